@@ -1,0 +1,149 @@
+#include "core/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/i18n.h"
+#include "core/memory.h"
+
+static const char *const check_mode_names[] = {N_("off"), N_("rules"), N_("solution")};
+
+void game_init(struct game *game, const struct puzzle *puzzle, const uint8_t *solution)
+{
+    *game = (struct game){.puzzle = *puzzle, .geometry = geometry_new(puzzle)};
+    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
+        game->solution[cell] = solution[cell];
+        game->cells[cell].value = puzzle->cells[cell];
+    }
+}
+
+void game_free(struct game *game)
+{
+    for (size_t i = 0; i < game->journal.count; i++) {
+        free(game->journal.items[i].changes.items);
+    }
+    free(game->journal.items);
+    free(game->history.items);
+    geometry_free(game->geometry);
+    memset(game, 0, sizeof *game);
+}
+
+static bool states_equal(const struct cell_state *a, const struct cell_state *b)
+{
+    return a->value == b->value && a->colour == b->colour && a->checked == b->checked &&
+           a->notes == b->notes && a->struck == b->struck;
+}
+
+static bool change_is_possible(const struct game *game, const struct change *change)
+{
+    const int size = game->geometry->size;
+    const struct cell_state *after = &change->after;
+    if (change->cell < 0 || change->cell >= game->geometry->cell_count) {
+        return false;
+    }
+    const int given = game->puzzle.cells[change->cell];
+    return after->value <= size && after->colour <= CELL_COLOURS &&
+           ((after->notes | after->struck) & ~values_all(size)) == 0 &&
+           (given == 0 || after->value == given);
+}
+
+static bool move_is_possible(const struct game *game, const struct move *move)
+{
+    if (move->kind >= MOVE_KINDS || move->cell < NO_CELL ||
+        move->cell >= game->geometry->cell_count || move->aids.lit_value > game->geometry->size) {
+        return false;
+    }
+    if (move->kind == MOVE_UNDO || move->kind == MOVE_REDO) {
+        return game->done != (move->kind == MOVE_UNDO ? 0 : game->history.count);
+    }
+    bool changes_something =
+        move->kind == MOVE_AIDS && (move->aids.lit_value != game->aids.lit_value ||
+                                    move->aids.clock_hidden != game->aids.clock_hidden);
+    for (size_t i = 0; i < move->changes.count; i++) {
+        const struct change *change = &move->changes.items[i];
+        if (!change_is_possible(game, change)) {
+            return false;
+        }
+        changes_something |= !states_equal(&game->cells[change->cell], &change->after);
+    }
+    return changes_something;
+}
+
+static void play_forward(struct game *game, struct move *move)
+{
+    for (size_t i = 0; i < move->changes.count; i++) {
+        struct change *change = &move->changes.items[i];
+        change->before = game->cells[change->cell];
+        game->cells[change->cell] = change->after;
+    }
+    move->aids_before = game->aids;
+    if (move->kind == MOVE_AIDS) {
+        game->aids = move->aids;
+    }
+}
+
+static void play_backward(struct game *game, const struct move *move)
+{
+    for (size_t i = move->changes.count; i > 0; i--) {
+        game->cells[move->changes.items[i - 1].cell] = move->changes.items[i - 1].before;
+    }
+    game->aids = move->aids_before;
+}
+
+bool game_apply(struct game *game, struct move *move)
+{
+    struct move taken = *move;
+    memset(&move->changes, 0, sizeof move->changes);
+    if (!move_is_possible(game, &taken)) {
+        free(taken.changes.items);
+        return false;
+    }
+    if (taken.kind == MOVE_UNDO) {
+        const struct move *undone = &game->journal.items[game->history.items[--game->done]];
+        play_backward(game, undone);
+        taken.cell = undone->cell;
+    } else if (taken.kind == MOVE_REDO) {
+        struct move *redone = &game->journal.items[game->history.items[game->done++]];
+        play_forward(game, redone);
+        taken.cell = redone->cell;
+    } else {
+        play_forward(game, &taken);
+        game->history.count = game->done++;
+        LIST_ADD(&game->history, game->journal.count);
+    }
+    LIST_ADD(&game->journal, taken);
+    return true;
+}
+
+void game_values(const struct game *game, uint8_t values[CELLS_MAX])
+{
+    for (int cell = 0; cell < CELLS_MAX; cell++) {
+        values[cell] = game->cells[cell].value;
+    }
+}
+
+bool game_is_solved(const struct game *game)
+{
+    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
+        if (game->cells[cell].value != game->solution[cell]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *check_mode_name(enum check_mode mode)
+{
+    return check_mode_names[mode];
+}
+
+bool check_mode_from_name(const char *name, enum check_mode *mode)
+{
+    for (enum check_mode known = CHECK_OFF; known <= CHECK_SOLUTION; known++) {
+        if (strcmp(name, check_mode_names[known]) == 0) {
+            *mode = known;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,95 @@
+/* A game in play: a puzzle, and the journal of every move made on it. The board, undo, saving and
+ * replay all follow from the journal, which only grows: an undo is one more move in it. */
+#ifndef CORE_GAME_H
+#define CORE_GAME_H
+
+#include "core/geometry.h"
+
+/* The numbers are stored in saves: add to the end only. */
+enum move_kind {
+    MOVE_ENTER,
+    MOVE_ERASE,
+    MOVE_NOTE,
+    MOVE_FILL_NOTES,
+    MOVE_HINT,
+    MOVE_REWIND,
+    MOVE_RESTART,
+    MOVE_SOLVE,
+    MOVE_COLOUR,
+    MOVE_CHECK_CELL,
+    MOVE_AIDS,
+    MOVE_UNDO,
+    MOVE_REDO,
+    MOVE_KINDS,
+};
+
+enum check_mode { CHECK_OFF, CHECK_RULES, CHECK_SOLUTION };
+enum { CELL_COLOURS = 4 };
+
+/* What the player has put in a cell. */
+struct cell_state {
+    uint8_t value;    /* the given or the entry; 0 is empty */
+    uint8_t colour;   /* 0 for none, up to CELL_COLOURS */
+    bool checked;     /* the entry was checked against the solution */
+    value_set notes;  /* the player's: never trusted */
+    value_set struck; /* values that tips have proved impossible */
+};
+
+/* Ways of looking at the board that undo like any move. */
+struct aids {
+    uint8_t lit_value; /* every place where it can go is lit; 0 for none */
+    bool clock_hidden;
+};
+
+struct change {
+    int cell;
+    struct cell_state before; /* filled in by game_apply; not stored */
+    struct cell_state after;
+};
+
+struct move {
+    enum move_kind kind;
+    int cell;                /* where undo takes the cursor, or NO_CELL */
+    int64_t time_ms;         /* on the game's clock */
+    struct aids aids_before; /* filled in by game_apply; not stored */
+    struct aids aids;        /* read only from a MOVE_AIDS */
+    struct {
+        struct change *items;
+        size_t count, capacity;
+    } changes; /* none in an undo or a redo */
+};
+
+struct game {
+    struct puzzle puzzle;
+    struct geometry *geometry;
+    uint8_t solution[CELLS_MAX];
+    struct cell_state cells[CELLS_MAX];
+    struct aids aids;
+    struct {
+        struct move *items;
+        size_t count, capacity;
+    } journal;
+    struct {
+        size_t *items;
+        size_t count, capacity;
+    } history;   /* journal indexes of the moves that undo and redo walk along */
+    size_t done; /* how many of those are in force */
+};
+
+void game_init(struct game *game, const struct puzzle *puzzle, const uint8_t *solution);
+void game_free(struct game *game);
+
+/* The one way to change a game. Takes over the move's changes, whatever the result. False, with
+ * the game as it was, if the move changes nothing or is impossible: a cell or value out of range,
+ * a given altered, nothing to undo or redo. */
+bool game_apply(struct game *game, struct move *move);
+
+/* Givens and entries, as solvers take them. */
+void game_values(const struct game *game, uint8_t values[CELLS_MAX]);
+
+bool game_is_solved(const struct game *game);
+
+const char *check_mode_name(enum check_mode mode);
+bool check_mode_from_name(const char *name, enum check_mode *mode);
+
+#endif

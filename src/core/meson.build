@@ -1,0 +1,21 @@
+core_sources = files(
+  'error.c',
+  'game.c',
+  'geometry.c',
+  'level.c',
+  'memory.c',
+  'puzzle.c',
+  'rng.c',
+  'rules.c',
+  'text.c',
+  'utf8.c',
+)
+subdir('search')
+subdir('lanes')
+
+core_needs = [intl]
+core = declare_dependency(
+  link_with: static_library('core', core_sources, dependencies: core_needs, kwargs: layer_options),
+  include_directories: src_include,
+  dependencies: core_needs,
+)

@@ -1,0 +1,85 @@
+/* Board limits, and sets of values. A value runs from 1 to the board's size; 0 is empty. */
+#ifndef CORE_VALUES_H
+#define CORE_VALUES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { BOARD_SIZE_MIN = 4, BOARD_SIZE_MAX = 25, CELLS_MAX = BOARD_SIZE_MAX * BOARD_SIZE_MAX };
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Bit v - 1 stands for value v. */
+typedef uint32_t value_set;
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline value_set values_only(int value)
+{
+    return (value_set)1 << (value - 1);
+}
+
+static inline value_set values_all(int size)
+{
+    return ((value_set)1 << size) - 1;
+}
+
+static inline bool values_have(value_set set, int value)
+{
+    return (set & values_only(value)) != 0;
+}
+
+/* Counts by halves: without -mpopcnt, the builtin is a slow library call. */
+static inline int bits_count(uint64_t bits)
+{
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    return (int)((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
+}
+
+static inline int values_count(value_set set)
+{
+    return bits_count(set);
+}
+
+/* The set must not be empty. */
+static inline int values_lowest(value_set set)
+{
+    return __builtin_ctz(set) + 1;
+}
+
+/* Removes and returns the lowest value of a set that is not empty. */
+static inline int values_take(value_set *set)
+{
+    const int value = values_lowest(*set);
+    *set &= *set - 1;
+    return value;
+}
+
+/* '.' for 0, then '1' to '9' and 'A' to 'P'. */
+static inline char value_symbol(int value)
+{
+    return ".123456789ABCDEFGHIJKLMNOP"[value];
+}
+
+/* The inverse of value_symbol, in either case and with '0' for empty too; -1 for anything else. */
+static inline int value_of_symbol(int symbol)
+{
+    if (symbol >= '0' && symbol <= '9') {
+        return symbol - '0';
+    }
+    if ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'p') {
+        return (symbol | ' ') - 'a' + 10;
+    }
+    return symbol == '.' ? 0 : -1;
+}
+
+#endif

@@ -1,0 +1,8 @@
+format_sources = files()
+
+format_needs = [core, jansson, expat]
+format = declare_dependency(
+  link_with: static_library('format', format_sources, dependencies: format_needs, kwargs: layer_options),
+  include_directories: src_include,
+  dependencies: format_needs,
+)

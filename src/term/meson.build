@@ -1,0 +1,8 @@
+term_sources = files()
+
+term_needs = [app, ui, curses]
+term = declare_dependency(
+  link_with: static_library('term', term_sources, dependencies: term_needs, kwargs: layer_options),
+  include_directories: src_include,
+  dependencies: term_needs,
+)

@@ -1,0 +1,39 @@
+#include "core/geometry.h"
+#include "support/test.h"
+
+static const struct {
+    const char *variant;
+    int size, houses, corner_peers;
+} boards[] = {
+    {"classic", 9, 27, 20}, {"latin", 7, 14, 12},    {"x", 9, 29, 26},
+    {"tall", 6, 18, 12},    {"classic", 25, 75, 64},
+};
+
+TEST_EACH(houses_and_peers_follow_the_rules, COUNT_OF(boards))
+{
+    struct puzzle puzzle;
+    ck_assert(rules_parse(boards[_i].variant, boards[_i].size, &puzzle.rules, NULL));
+    puzzle_init(&puzzle, &puzzle.rules);
+    struct geometry *geometry = geometry_new(&puzzle);
+    ck_assert_int_eq(geometry->house_count, boards[_i].houses);
+    ck_assert_int_eq(geometry->links[0].peer_count, boards[_i].corner_peers);
+    for (int house = 0; house < geometry->house_count; house++) {
+        ck_assert_int_eq(cell_set_count(&geometry->houses[house].members), boards[_i].size);
+    }
+    geometry_free(geometry);
+}
+
+TEST(a_grid_is_solved_only_when_its_cages_add_up)
+{
+    static const uint8_t grid[] = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+    struct puzzle puzzle;
+    puzzle_init(&puzzle, &(struct rules){.size = 4, .killer = true});
+    puzzle.cage_count = 1;
+    puzzle.cage_of[0] = puzzle.cage_of[1] = 0;
+    for (uint16_t sum = 3; sum <= 4; sum++) {
+        puzzle.cage_sum[0] = sum;
+        struct geometry *geometry = geometry_new(&puzzle);
+        ck_assert_int_eq(geometry_is_solved(geometry, grid), sum == 3);
+        geometry_free(geometry);
+    }
+}

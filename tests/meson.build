@@ -1,0 +1,45 @@
+tests_include = include_directories('.')
+
+support_needs = [check]
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    files('support/test.c'),
+    include_directories: [src_include, tests_include],
+    dependencies: support_needs,
+  ),
+  include_directories: tests_include,
+  dependencies: support_needs,
+)
+
+# Each folder adds {'name', 'sources', 'needs'}, and may add 'env' and 'depends'.
+suites = []
+subdir('core')
+subdir('core/search')
+subdir('core/lanes')
+subdir('logic/patterns')
+subdir('logic/chains')
+subdir('logic/killer')
+subdir('logic/hints')
+subdir('logic/generate')
+subdir('format')
+subdir('store')
+subdir('race')
+subdir('print')
+subdir('ui')
+subdir('app')
+subdir('cli')
+subdir('term')
+
+foreach suite : suites
+  test(
+    suite['name'],
+    executable('test-' + suite['name'], suite['sources'], dependencies: [support, suite['needs']]),
+    env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'} + suite.get('env', {}),
+    depends: suite.get('depends', []),
+    timeout: 300,
+  )
+endforeach
+
+subdir('bench')
+subdir('fuzz')
