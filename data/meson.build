@@ -1,1 +1,7 @@
-
+# Compiles files in. Add embed.process(files('dark.ini')) to a layer's sources, and declare
+# `extern const unsigned char data_dark_ini[];`, which is the file's bytes and a NUL.
+embed = generator(
+  find_program('embed.sh'),
+  output: '@PLAINNAME@.c',
+  arguments: ['@INPUT@', '@OUTPUT@'],
+)

@@ -1,4 +1,5 @@
 core_sources = files(
+  'date.c',
   'error.c',
   'game.c',
   'geometry.c',

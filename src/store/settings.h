@@ -1,0 +1,50 @@
+/* Settings, from config.ini and from the menu. For each, the one changed last wins. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "store/ini_file.h"
+#include "store/store.h"
+
+enum setting {
+    SETTING_THEME,
+    SETTING_ASCII,
+    SETTING_NUMBERS,
+    SETTING_LEVEL,
+    SETTING_CHECK,
+    SETTING_CLEAR_NOTES,
+    SETTING_COUNT,
+};
+
+enum { SETTING_VALUE_MAX = 64, SETTING_KEYS_MAX = 8 };
+
+struct settings {
+    char theme[SETTING_VALUE_MAX]; /* empty unless one was chosen */
+    bool ascii;                    /* default off */
+    bool numbers;                  /* values as 10 to 25; default off */
+    enum level level;              /* of a new game; default easy */
+    enum check_mode check;         /* of a new game; default rules */
+    bool clear_notes;              /* an entry clears its peers' notes; default on */
+
+    char in_file[SETTING_COUNT][SETTING_VALUE_MAX]; /* what config.ini said; for settings.c */
+};
+
+/* Judges what only the game can. Each refuses by returning false with a cause. */
+struct settings_judge {
+    /* The name is as it was written. */
+    bool (*theme)(void *context, const char *name, struct error *error);
+    /* A line of [keys], such as `undo = u, Ctrl-Z`. The command is in lower case with hyphens; the
+     * keys are as written, and none are given for `undo =`. */
+    bool (*bind)(void *context, const char *command, const char *const *keys, int key_count,
+                 struct error *error);
+    void *context;
+};
+
+/* Defaults, then config.ini, then the menu's choices. Adds bad lines to `problems`. */
+void settings_load(struct settings *settings, struct store *store,
+                   const struct settings_judge *judge, struct ini_problems *problems);
+
+/* Call it after the menu has changed that field of `settings`. */
+bool settings_remember(const struct settings *settings, enum setting setting, struct store *store,
+                       struct error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/* Saved games and menu choices, in $XDG_DATA_HOME/sudoku/sudoku.db: see docs/saves.md. Use a store
+ * from one thread. Ignore SIGXFSZ, or a file-size limit kills the process. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "core/text.h"
+#include "store/saved_game.h"
+
+struct store;
+
+enum store_access {
+    STORE_PLAY,      /* creates the database at the first write; sets a damaged one aside */
+    STORE_READ_ONLY, /* creates and changes nothing */
+};
+
+/* STORE_FAILED comes with a cause. A database that does not exist yet gives STORE_NONE. */
+enum store_result { STORE_FOUND, STORE_NONE, STORE_FAILED };
+
+/* Never fails: each call below tries the file afresh if need be, and says why it cannot be used
+ * (no home, a newer release's, another program's, and so on). */
+struct store *store_open(enum store_access access);
+void store_close(struct store *store);
+
+/* True once after a damaged database was set aside, which any call may do. The notice is a
+ * sentence for the player. */
+bool store_take_notice(struct store *store, struct error *notice);
+
+/* Writes the game and its moves not yet stored, in one transaction, and makes it the game played
+ * last. After a failure the old save is whole, and the next save makes up for it.
+ * If another instance has moved in this game, its moves are applied first; if both have, this one
+ * goes on as a copy, under a new id. */
+bool store_save(struct store *store, struct saved_game *saved, struct moment now,
+                struct error *error);
+
+/* Takes in what another instance has done to this game. Cheap: call it before each key. True if
+ * the game changed, elapsed_ms perhaps too. */
+bool store_catch_up(struct store *store, struct saved_game *saved);
+
+/* Does the slow work that saves put off, if any is due. Call it when no key is waiting. */
+void store_rest(struct store *store);
+
+/* Calls wait only an instant for another's lock. From now on they wait seconds: for a last save. */
+void store_be_patient(struct store *store);
+
+/* On STORE_FOUND `saved` is overwritten, not freed; otherwise it is untouched. Save it to make it
+ * the game played last. Where several games match, the one played last is taken. */
+enum store_result store_load(struct store *store, int64_t id, struct saved_game *saved,
+                             struct error *error);
+enum store_result store_load_last(struct store *store, struct saved_game *saved,
+                                  struct error *error);
+/* Passes over races. With NULL for rules, any will do. */
+enum store_result store_load_unfinished(struct store *store, const struct rules *rules,
+                                        struct saved_game *saved, struct error *error);
+enum store_result store_load_daily(struct store *store, int date, struct saved_game *saved,
+                                   struct error *error);
+/* With NULL for race_id, any race will do. */
+enum store_result store_load_race(struct store *store, const char *race_id,
+                                  struct saved_game *saved, struct error *error);
+
+struct game_summary {
+    int64_t id;
+    struct rules rules;
+    enum level level;
+    int filled, to_fill; /* entries, and cells without a given */
+    int64_t elapsed_ms;
+    struct moment played;
+    bool finished, gave_up, assisted, imported, race;
+    int daily; /* its date, or NO_DATE */
+};
+
+/* One page of the saved games, the one played last first. The caller sets the first three. */
+struct game_page {
+    int first, capacity;
+    struct game_summary *items;
+    int count; /* on this page */
+    int total;
+};
+
+bool store_list(struct store *store, struct game_page *page, struct error *error);
+
+/* Its solve stays in the records. */
+bool store_delete(struct store *store, int64_t id, struct error *error);
+
+/* Choices made in the menu. Reading appends to `value`; writing NULL forgets the choice. */
+bool store_read_choice(struct store *store, const char *name, struct text *value);
+bool store_write_choice(struct store *store, const char *name, const char *value,
+                        struct error *error);
+
+#endif
