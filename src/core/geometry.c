@@ -117,6 +117,22 @@ value_set geometry_free_values(const struct geometry *geometry, const uint8_t *c
     return values_all(geometry->size) & ~(taken >> 1);
 }
 
+bool geometry_held_values(const struct geometry *geometry, const uint8_t *cells,
+                          value_set held[HOUSES_MAX])
+{
+    value_set twice = 0;
+    for (int house = 0; house < geometry->house_count; house++) {
+        value_set once = 0;
+        for (int i = 0; i < geometry->size; i++) {
+            const value_set value = 1U << cells[geometry->houses[house].cells[i]] >> 1;
+            twice |= once & value;
+            once |= value;
+        }
+        held[house] = once;
+    }
+    return twice == 0;
+}
+
 bool geometry_find_clash(const struct geometry *geometry, const uint8_t *cells, int clash[2])
 {
     for (int cell = 0; cell < geometry->cell_count; cell++) {

@@ -65,6 +65,10 @@ static inline bool geometry_sees(const struct geometry *geometry, int a, int b)
 /* The values that none of the cell's peers holds in `cells`. */
 value_set geometry_free_values(const struct geometry *geometry, const uint8_t *cells, int cell);
 
+/* The values that each house holds in `cells`. False if one holds a value twice. */
+bool geometry_held_values(const struct geometry *geometry, const uint8_t *cells,
+                          value_set held[HOUSES_MAX]);
+
 /* Finds the first two peers that hold one value. */
 bool geometry_find_clash(const struct geometry *geometry, const uint8_t *cells, int clash[2]);
 

@@ -56,6 +56,12 @@ static inline int values_lowest(value_set set)
     return __builtin_ctz(set) + 1;
 }
 
+/* The set must not be empty. */
+static inline int values_highest(value_set set)
+{
+    return 32 - __builtin_clz(set);
+}
+
 /* Removes and returns the lowest value of a set that is not empty. */
 static inline int values_take(value_set *set)
 {
