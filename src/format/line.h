@@ -12,4 +12,19 @@ bool line_parse(const char *line, size_t length, struct puzzle *puzzle, struct e
 /* Appends the puzzle with `cells` as its CELLS, and no line end. */
 void line_write(struct text *out, const struct puzzle *puzzle, const uint8_t *cells);
 
+/* Appends CAGES alone. */
+void line_write_cages(struct text *out, const struct puzzle *puzzle);
+
+/* Appends REGIONS alone. */
+void line_write_regions(struct text *out, const struct puzzle *puzzle);
+
+/* Fills `symbols` with the CELLS of `count` values, which is a whole board's. */
+void line_fill_symbols(char *symbols, const uint8_t *cells, int count);
+
+/* The size of the board that has `count` cells, or 0. */
+int line_size_of(size_t count);
+
+/* Explains a count for which there is no board, and returns false. */
+bool line_refuse_count(size_t count, struct error *error);
+
 #endif

@@ -1,4 +1,14 @@
-format_sources = files()
+format_sources = files(
+  'classic.c',
+  'encoding.c',
+  'input.c',
+  'layout.c',
+  'line.c',
+  'picture.c',
+  'reader.c',
+  'span.c',
+  'writer.c',
+)
 
 format_needs = [core, jansson, expat]
 format = declare_dependency(

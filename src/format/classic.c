@@ -1,0 +1,36 @@
+#include "format/classic.h"
+
+#include "format/bytes.h"
+
+enum { CELLS = 81 };
+
+static bool take_cells(const char *symbols, uint8_t *cells)
+{
+    byte_vector faults = {0};
+#pragma GCC unroll 6
+    for (int start = 0; start < CELLS; start += BYTES_WIDTH) {
+        const int offset = bytes_offset(start, CELLS);
+        const byte_vector bytes = bytes_load(symbols + offset);
+        const byte_vector values = (bytes - '0') & (byte_vector)(bytes != '.');
+        faults |= (byte_vector)(values > 9);
+        bytes_store(cells + offset, values);
+    }
+    return !bytes_any(faults);
+}
+
+size_t classic_take_line(struct span text, uint8_t *cells)
+{
+    if (text.length <= CELLS || !take_cells(text.bytes, cells)) {
+        return 0;
+    }
+    const char *end = text.bytes + CELLS;
+    if (*end == '\n') {
+        return CELLS + 1;
+    }
+    /* A full grid may be the solution of a puzzle in a later column. */
+    if (is_one_of(*end, ",;\t ") && memchr(cells, 0, CELLS) != NULL) {
+        end += strcspn(end, "\r\n");
+    }
+    end += *end == '\r';
+    return *end == '\n' ? (size_t)(end + 1 - text.bytes) : 0;
+}

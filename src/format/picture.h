@@ -1,0 +1,10 @@
+/* A board drawn in ASCII with its borders, under lines that state what the borders cannot. */
+#ifndef FORMAT_PICTURE_H
+#define FORMAT_PICTURE_H
+
+#include "core/puzzle.h"
+#include "core/text.h"
+
+void picture_write(struct text *out, const struct puzzle *puzzle, const uint8_t *cells);
+
+#endif

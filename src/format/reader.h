@@ -1,0 +1,49 @@
+/* Reads puzzles in any known form, recognised by content, as a stream in bounded memory. */
+#ifndef FORMAT_READER_H
+#define FORMAT_READER_H
+
+#include "core/puzzle.h"
+
+enum { READER_TITLE_MAX = 80, READER_CLASSIC_CELLS = 81 };
+
+/* What the user said of the rules. A puzzle of another size is an error; the variant applies to
+ * puzzles that name none. */
+struct reader_rules {
+    int size;            /* or 0 */
+    const char *variant; /* as rules_parse takes it, or NULL; must outlive the reader */
+};
+
+enum read_result {
+    READ_PUZZLE,
+    READ_INVALID, /* a bad puzzle, which has its place in a batch; reading goes on */
+    READ_FAILED,  /* the input as a whole: unreadable, binary or with no puzzle; READ_END follows */
+    READ_END,
+};
+
+struct reading {
+    size_t line;                  /* where the puzzle starts or the fault is, from 1 */
+    struct puzzle puzzle;         /* for READ_PUZZLE: as safe as line_parse's; givens may clash */
+    char title[READER_TITLE_MAX]; /* for READ_PUZZLE: printable UTF-8, or empty */
+    struct error error;           /* for READ_INVALID and READ_FAILED */
+};
+
+struct reader;
+
+/* `rules` may be NULL. The caller closes the descriptor, and keeps the bytes until reader_free. */
+struct reader *reader_from_descriptor(int descriptor, const struct reader_rules *rules);
+struct reader *reader_from_memory(const char *bytes, size_t length,
+                                  const struct reader_rules *rules);
+void reader_free(struct reader *reader);
+
+/* The first result is never READ_END. Waits for no more input than the puzzle needs. */
+enum read_result reader_next(struct reader *reader, struct reading *reading);
+
+/* True if reader_next would wait for input, so that a part batch should be answered first. */
+bool reader_would_block(struct reader *reader);
+
+/* The fast path: takes the plain classic 9x9 lines that come next, up to `capacity`, as packed
+ * arrays of READER_CLASSIC_CELLS values, with the line number of each. Never waits. A result below
+ * `capacity` means only that the next item, or the end, must come from reader_next. */
+size_t reader_take_classic(struct reader *reader, uint8_t *cells, size_t *lines, size_t capacity);
+
+#endif
