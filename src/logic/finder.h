@@ -11,6 +11,7 @@ struct step_search {
     int max_rating;        /* a finder adds no step rated above this */
     bool evidence;         /* without it, a step has only its technique, rating and results */
     bool every;            /* add every step, not only the one that the scale would take */
+    bool numbers;          /* sentences write values above 9 as numbers, not as letters */
     struct step_list *found;
 };
 

@@ -1,6 +1,10 @@
 logic_sources = files(
+  'grade.c',
+  'phrases.c',
   'position.c',
   'step.c',
+  'step_build.c',
+  'technique.c',
 )
 subdir('patterns')
 subdir('chains')

@@ -16,11 +16,16 @@ void step_free(struct step *step)
     *step = (struct step){0};
 }
 
+void step_list_truncate(struct step_list *steps, size_t count)
+{
+    while (steps->count > count) {
+        step_free(&steps->items[--steps->count]);
+    }
+}
+
 void step_list_free(struct step_list *steps)
 {
-    for (size_t i = 0; i < steps->count; i++) {
-        step_free(&steps->items[i]);
-    }
+    step_list_truncate(steps, 0);
     free(steps->items);
     *steps = (struct step_list){0};
 }

@@ -53,6 +53,9 @@ struct step_list {
 void step_free(struct step *step);
 void step_list_free(struct step_list *steps);
 
+/* Frees the steps after the first `count`, and keeps the list's memory. */
+void step_list_truncate(struct step_list *steps, size_t count);
+
 /* Makes the removals, then the placements. */
 void step_apply(const struct step *step, struct position *position);
 

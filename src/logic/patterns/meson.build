@@ -1,0 +1,8 @@
+logic_sources += files(
+  'fish.c',
+  'locked.c',
+  'sets.c',
+  'singles.c',
+  'subsets.c',
+  'tuples.c',
+)

@@ -1,0 +1,107 @@
+/* Fish: in k rows a value keeps to k columns, so it leaves the rest of those columns; and the
+ * same with rows and columns exchanged. A line's slot i is where it meets crossing line i. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/patterns/tuples.h"
+#include "logic/step_build.h"
+
+struct fish_search {
+    const struct step_search *search;
+    enum technique technique;
+    int value;
+    int first_base, first_cover; /* houses */
+};
+
+static void explain_fish(struct step *step, const struct fish_search *fish, uint32_t bases,
+                         uint32_t covers)
+{
+    const struct step_search *search = fish->search;
+    const struct position *position = search->position;
+    while (bases != 0) {
+        const int house = fish->first_base + bits_take(&bases);
+        step_show_in_house(step, position, house, position->places[house][fish->value - 1],
+                           values_only(fish->value));
+        step_rest_on_house(step, position, house, covers, values_only(fish->value));
+    }
+    const struct phrase base_names = phrase_houses(search, step->houses);
+    bool cover_houses[HOUSES_MAX] = {0};
+    while (covers != 0) {
+        const int house = fish->first_cover + bits_take(&covers);
+        cover_houses[house] = step->houses[house] = true;
+    }
+    text_format(&step->sentence, _("In %s, %s fits only in %s, and takes one place in each."),
+                base_names.text, phrase_value(search, fish->value).text,
+                phrase_houses(search, cover_houses).text);
+    step_say_removals(step, search);
+}
+
+static bool submit_fish(void *context, uint32_t bases, uint32_t covers)
+{
+    const struct fish_search *fish = context;
+    const struct position *position = fish->search->position;
+    struct step step = step_new(fish->technique);
+    for (uint32_t left = covers; left != 0;) {
+        const int house = fish->first_cover + bits_take(&left);
+        step_remove_in_house(&step, position, house,
+                             position->places[house][fish->value - 1] & ~bases,
+                             values_only(fish->value));
+    }
+    if (step.remove.count == 0) {
+        return false;
+    }
+    if (fish->search->evidence) {
+        explain_fish(&step, fish, bases, covers);
+    }
+    return step_submit(&step, fish->search);
+}
+
+static bool find_fish_of_value(struct fish_search *fish, int size)
+{
+    const struct position *position = fish->search->position;
+    uint32_t places[BOARD_SIZE_MAX];
+    int open_lines = 0;
+    for (int line = 0; line < position->geometry->size; line++) {
+        places[line] = position->places[fish->first_base + line][fish->value - 1];
+        open_lines += places[line] != 0;
+    }
+    /* With fewer lines, those left over make a smaller fish with the same result. */
+    return open_lines >= 2 * size && tuples_find(&(struct tuple_search){
+                                         .sets = places,
+                                         .set_count = position->geometry->size,
+                                         .members = size,
+                                         .width = size,
+                                         .budget = fish->search->budget,
+                                         .visit = submit_fish,
+                                         .context = fish,
+                                     });
+}
+
+static void find_fish(const struct step_search *search, enum technique technique, int size)
+{
+    const struct geometry *geometry = search->position->geometry;
+    const int lines[] = {geometry->first_house[HOUSE_COLUMN], geometry->first_house[HOUSE_ROW]};
+    for (int way = 0; way < 2; way++) {
+        for (int value = 1; value <= geometry->size; value++) {
+            struct fish_search fish = {search, technique, value, lines[way], lines[1 - way]};
+            if (find_fish_of_value(&fish, size)) {
+                return;
+            }
+        }
+    }
+}
+
+void find_x_wing(const struct step_search *search)
+{
+    find_fish(search, TECHNIQUE_X_WING, 2);
+}
+
+void find_swordfish(const struct step_search *search)
+{
+    find_fish(search, TECHNIQUE_SWORDFISH, 3);
+}
+
+void find_jellyfish(const struct step_search *search)
+{
+    find_fish(search, TECHNIQUE_JELLYFISH, 4);
+}

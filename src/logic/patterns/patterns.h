@@ -1,0 +1,25 @@
+/* The finders of the techniques that are patterns and not chains. Each is called only under rules
+ * where it applies, and with a max_rating that its easiest step is within. */
+#ifndef LOGIC_PATTERNS_PATTERNS_H
+#define LOGIC_PATTERNS_PATTERNS_H
+
+#include "logic/finder.h"
+
+/* singles.c */
+step_finder find_full_house, find_hidden_single, find_naked_single;
+
+/* Places full houses and hidden singles up to the rating until none is left. */
+void singles_fill(struct position *position, int max_rating);
+
+/* locked.c */
+step_finder find_direct_pointing, find_direct_claiming, find_pointing, find_claiming;
+
+/* subsets.c */
+step_finder find_naked_pair, find_naked_triple, find_naked_quad;
+step_finder find_hidden_pair, find_hidden_triple, find_hidden_quad;
+step_finder find_direct_hidden_pair, find_direct_hidden_triple;
+
+/* fish.c */
+step_finder find_x_wing, find_swordfish, find_jellyfish;
+
+#endif

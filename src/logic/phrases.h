@@ -1,0 +1,32 @@
+/* Names for a step's sentence, in the player's language. They start in lower case, so a sentence
+ * should not open with a house. */
+#ifndef LOGIC_PHRASES_H
+#define LOGIC_PHRASES_H
+
+#include "logic/finder.h"
+
+struct phrase {
+    char text[256];
+};
+
+/* "box 3", "region 3" on a jigsaw board, "row 5", "column 2", "the falling diagonal". */
+struct phrase phrase_house(const struct step_search *search, int house);
+
+/* "row 1, row 4 and box 9", of those that are true in `houses`. */
+struct phrase phrase_houses(const struct step_search *search, const bool houses[HOUSES_MAX]);
+
+/* "r5c3". */
+struct phrase phrase_cell(const struct step_search *search, int cell);
+
+/* "r1c1, r1c2 and r1c3", and the same with "or". More than six end in "and 4 more". */
+struct phrase phrase_cells(const struct step_search *search, const struct cell_set *cells);
+struct phrase phrase_any_cell(const struct step_search *search, const struct cell_set *cells);
+
+/* "7"; above 9, "B" or "11" as search->numbers says. */
+struct phrase phrase_value(const struct step_search *search, int value);
+
+/* "1, 2 and 7", and the same with "or". */
+struct phrase phrase_values(const struct step_search *search, value_set values);
+struct phrase phrase_any_value(const struct step_search *search, value_set values);
+
+#endif

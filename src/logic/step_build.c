@@ -1,0 +1,174 @@
+#include "logic/step_build.h"
+
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "logic/patterns/sets.h"
+#include "logic/technique.h"
+
+/* Past this many values, removals are counted and not named. */
+enum { REMOVAL_SENTENCES_MAX = 3 };
+
+static void add_candidates(struct candidate_list *list, int cell, value_set values)
+{
+    while (values != 0) {
+        const struct candidate candidate = {(uint16_t)cell, (uint8_t)values_take(&values)};
+        LIST_ADD(list, candidate);
+    }
+}
+
+static void add_new_candidates(struct candidate_list *list, int cell, value_set values)
+{
+    for (size_t i = 0; i < list->count && values != 0; i++) {
+        if (list->items[i].cell == cell) {
+            values &= ~values_only(list->items[i].value);
+        }
+    }
+    add_candidates(list, cell, values);
+}
+
+struct step step_new(enum technique technique)
+{
+    return (struct step){.technique = technique, .rating = technique_lowest_rating(technique)};
+}
+
+void step_place(struct step *step, int cell, int value)
+{
+    add_candidates(&step->place, cell, values_only(value));
+}
+
+void step_remove(struct step *step, const struct position *position, int cell, value_set values)
+{
+    add_new_candidates(&step->remove, cell, position->candidates[cell] & values);
+}
+
+void step_remove_in_house(struct step *step, const struct position *position, int house,
+                          uint32_t slots, value_set values)
+{
+    while (slots != 0) {
+        step_remove(step, position, house_take_cell(position, house, &slots), values);
+    }
+}
+
+void step_show(struct step *step, const struct position *position, int cell, value_set values)
+{
+    cell_set_add(&step->cells, cell);
+    add_new_candidates(&step->pattern, cell, position->candidates[cell] & values);
+}
+
+void step_show_in_house(struct step *step, const struct position *position, int house,
+                        uint32_t slots, value_set values)
+{
+    while (slots != 0) {
+        step_show(step, position, house_take_cell(position, house, &slots), values);
+    }
+}
+
+void step_rest_on_absent(struct step *step, int cell, value_set values)
+{
+    add_new_candidates(&step->absent, cell, values);
+}
+
+void step_rest_on_cell(struct step *step, const struct position *position, int cell,
+                       value_set values)
+{
+    step_rest_on_absent(step, cell, values_all(position->geometry->size) & ~values);
+}
+
+void step_rest_on_house(struct step *step, const struct position *position, int house,
+                        uint32_t slots, value_set values)
+{
+    step->houses[house] = true;
+    for (uint32_t others = values_all(position->geometry->size) & ~slots; others != 0;) {
+        step_rest_on_absent(step, house_take_cell(position, house, &others), values);
+    }
+}
+
+static void say_removal(struct step *step, const struct step_search *search, value_set values)
+{
+    struct cell_set cells = {0};
+    for (size_t i = 0; i < step->remove.count; i++) {
+        if (values_have(values, step->remove.items[i].value)) {
+            cell_set_add(&cells, step->remove.items[i].cell);
+        }
+    }
+    text_add_char(&step->sentence, ' ');
+    text_format(&step->sentence, _("Remove %s from %s."), phrase_values(search, values).text,
+                phrase_cells(search, &cells).text);
+}
+
+/* True if every cell that loses one of the values loses all that it has of them. */
+static bool removals_are_uniform(const struct step *step, const struct position *position,
+                                 value_set values)
+{
+    struct cell_set seen = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < step->remove.count; i++) {
+        const int cell = step->remove.items[i].cell;
+        count += cell_set_has(&seen, cell) ? 0 : values_count(position->candidates[cell] & values);
+        cell_set_add(&seen, cell);
+    }
+    return count == step->remove.count;
+}
+
+void step_say_removals(struct step *step, const struct step_search *search)
+{
+    const size_t count = step->remove.count;
+    value_set values = 0;
+    for (size_t i = 0; i < count; i++) {
+        values |= values_only(step->remove.items[i].value);
+    }
+    if (removals_are_uniform(step, search->position, values)) {
+        say_removal(step, search, values);
+    } else if (values_count(values) <= REMOVAL_SENTENCES_MAX) {
+        while (values != 0) {
+            say_removal(step, search, values_only(values_take(&values)));
+        }
+    } else {
+        text_add_char(&step->sentence, ' ');
+        text_format(&step->sentence,
+                    ngettext("This removes %d candidate.", "This removes %d candidates.", count),
+                    (int)count);
+    }
+}
+
+void step_say_last_place(struct step *step, const struct step_search *search, int house)
+{
+    const struct candidate *placed = &step->place.items[0];
+    text_add_char(&step->sentence, ' ');
+    text_format(&step->sentence, _("That leaves only %s for the %s of %s."),
+                phrase_cell(search, placed->cell).text, phrase_value(search, placed->value).text,
+                phrase_house(search, house).text);
+}
+
+bool step_submit(struct step *step, const struct step_search *search)
+{
+    LIST_ADD(search->found, *step);
+    *step = (struct step){0};
+    return !search->every;
+}
+
+bool step_choice_wants(const struct step_choice *choice, int rating, int merit)
+{
+    const int best = choice->best.rating;
+    return rating <= choice->search->max_rating &&
+           (best == 0 || rating < best || (rating == best && merit > choice->merit));
+}
+
+void step_choice_take(struct step_choice *choice, struct step *step, int merit)
+{
+    if (choice->search->every) {
+        step_submit(step, choice->search);
+        return;
+    }
+    step_free(&choice->best);
+    choice->best = *step;
+    choice->merit = merit;
+    *step = (struct step){0};
+}
+
+void step_choice_end(struct step_choice *choice)
+{
+    if (choice->best.rating != 0) {
+        step_submit(&choice->best, choice->search);
+    }
+}

@@ -1,0 +1,59 @@
+/* What finders build a step and its evidence with. A set of `slots` has bit i for a house's
+ * cell i, as in position.places. */
+#ifndef LOGIC_STEP_BUILD_H
+#define LOGIC_STEP_BUILD_H
+
+#include "logic/phrases.h"
+
+/* An empty step at the technique's lowest rating. */
+struct step step_new(enum technique technique);
+
+void step_place(struct step *step, int cell, int value);
+
+/* Removes those of the values that the cell, or each of the cells, has. */
+void step_remove(struct step *step, const struct position *position, int cell, value_set values);
+void step_remove_in_house(struct step *step, const struct position *position, int house,
+                          uint32_t slots, value_set values);
+
+/* Marks a cell as proof, and those of the values that it has as part of the pattern. */
+void step_show(struct step *step, const struct position *position, int cell, value_set values);
+void step_show_in_house(struct step *step, const struct position *position, int house,
+                        uint32_t slots, value_set values);
+
+/* The step rests on the cell having none of these values. Repeats are dropped. */
+void step_rest_on_absent(struct step *step, int cell, value_set values);
+
+/* It rests on the cell having no values but these. */
+void step_rest_on_cell(struct step *step, const struct position *position, int cell,
+                       value_set values);
+
+/* It rests on the values having no places in the house but these slots. Marks the house. */
+void step_rest_on_house(struct step *step, const struct position *position, int house,
+                        uint32_t slots, value_set values);
+
+/* Ends the sentence with "Remove 5 from r1c1 and r1c2." */
+void step_say_removals(struct step *step, const struct step_search *search);
+
+/* Ends the sentence with "That leaves only r1c1 for the 5 of row 1.", of the step's placement. */
+void step_say_last_place(struct step *step, const struct step_search *search, int house);
+
+/* Moves the step to search->found. True if the search wants no more. */
+bool step_submit(struct step *step, const struct step_search *search);
+
+/* For a finder that must see all of its steps to know which one the scale takes: that of the
+ * lowest rating, then the highest merit, then the first. Set `search` and zero the rest. */
+struct step_choice {
+    const struct step_search *search;
+    struct step best; /* rated 0 until there is one */
+    int merit;
+};
+
+bool step_choice_wants(const struct step_choice *choice, int rating, int merit);
+
+/* Takes over a step that it wants. */
+void step_choice_take(struct step_choice *choice, struct step *step, int merit);
+
+/* Submits the best. */
+void step_choice_end(struct step_choice *choice);
+
+#endif
