@@ -32,6 +32,19 @@ static inline bool budget_spend(struct budget *budget, uint64_t steps)
     return !budget_cancelled(budget);
 }
 
+/* Sets aside up to `steps` for a part of the work; budget_return gives back what it left. */
+static inline struct budget budget_lend(struct budget *budget, uint64_t steps)
+{
+    const struct budget part = {steps < budget->steps ? steps : budget->steps, budget->cancel};
+    budget->steps -= part.steps;
+    return part;
+}
+
+static inline void budget_return(struct budget *budget, const struct budget *part)
+{
+    budget->steps += part->steps;
+}
+
 /* Why budget_spend said to stop. */
 static inline enum search_result budget_stop_reason(const struct budget *budget)
 {

@@ -14,7 +14,7 @@ static inline void toggle(struct options *options, int cell, int value)
 static inline void strike(struct options *options, int cell, int value)
 {
     toggle(options, cell, value);
-    options->trail[options->trail_length++] = (struct removal){(uint16_t)cell, (uint8_t)value};
+    options->trail[options->trail_length++] = (struct cell_value){(uint16_t)cell, (uint8_t)value};
 }
 
 void options_remove(struct options *options, int cell, value_set values)
@@ -79,14 +79,14 @@ static inline bool follow_places(struct options *options, int house, int value)
 bool options_propagate(struct options *options)
 {
     while (options->followed < options->trail_length) {
-        const struct removal removal = options->trail[options->followed++];
-        const struct cell_links *links = &options->geometry->links[removal.cell];
+        const struct cell_value removed = options->trail[options->followed++];
+        const struct cell_links *links = &options->geometry->links[removed.cell];
         options->work++;
-        if (!follow_cell(options, removal.cell)) {
+        if (!follow_cell(options, removed.cell)) {
             return false;
         }
         for (int i = 0; i < links->house_count; i++) {
-            if (!follow_places(options, links->houses[i], removal.value)) {
+            if (!follow_places(options, links->houses[i], removed.value)) {
                 return false;
             }
         }
@@ -97,9 +97,9 @@ bool options_propagate(struct options *options)
 void options_undo(struct options *options, int trail_length)
 {
     while (options->trail_length > trail_length) {
-        const struct removal removal = options->trail[--options->trail_length];
-        toggle(options, removal.cell, removal.value);
-        options->cells[removal.cell] = 0;
+        const struct cell_value removed = options->trail[--options->trail_length];
+        toggle(options, removed.cell, removed.value);
+        options->cells[removed.cell] = 0;
     }
     options->followed = trail_length;
 }

@@ -4,7 +4,7 @@
 
 #include "core/geometry.h"
 
-struct removal {
+struct cell_value {
     uint16_t cell;
     uint8_t value;
 };
@@ -23,7 +23,7 @@ struct options {
     uint32_t place_failures[HOUSES_MAX][BOARD_SIZE_MAX];
     int trail_length;
     int followed; /* the removals before this one have had their consequences */
-    struct removal trail[CELLS_MAX * BOARD_SIZE_MAX];
+    struct cell_value trail[CELLS_MAX * BOARD_SIZE_MAX];
 };
 
 /* False if `cells` plainly has no solution. Call options_propagate next. */

@@ -78,7 +78,7 @@ static struct branch choose_branch(const struct search *search)
     return best;
 }
 
-static struct removal choose_guess(const struct search *search, struct branch branch)
+static struct cell_value choose_guess(const struct search *search, struct branch branch)
 {
     for (int skip = search->rng ? rng_below(search->rng, (int)branch.way_count) : 0; skip > 0;
          skip--) {
@@ -86,10 +86,10 @@ static struct removal choose_guess(const struct search *search, struct branch br
     }
     const int way = __builtin_ctz(branch.ways);
     if (branch.cell != NO_CELL) {
-        return (struct removal){(uint16_t)branch.cell, (uint8_t)(way + 1)};
+        return (struct cell_value){(uint16_t)branch.cell, (uint8_t)(way + 1)};
     }
     const struct house *house = &search->options->geometry->houses[branch.house];
-    return (struct removal){house->cells[way], (uint8_t)branch.value};
+    return (struct cell_value){house->cells[way], (uint8_t)branch.value};
 }
 
 static bool propagate(struct search *search)
@@ -126,7 +126,7 @@ static bool explore(struct search *search)
             (search->found->count == 0 && search->dead_ends > search->patience)) {
             return false;
         }
-        const struct removal guess = choose_guess(search, branch);
+        const struct cell_value guess = choose_guess(search, branch);
         const int trail_length = options->trail_length;
         options_remove(options, guess.cell, ~values_only(guess.value));
         const bool exhausted = explore(search);

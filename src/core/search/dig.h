@@ -1,0 +1,38 @@
+/* Makes a puzzle of a grid, by removing values for as long as a callback accepts. */
+#ifndef CORE_SEARCH_DIG_H
+#define CORE_SEARCH_DIG_H
+
+#include "core/rng.h"
+#include "core/search/solver.h"
+#include "core/search/symmetry.h"
+
+/* A cell and its partner under the symmetry, with the values that they held. */
+struct hole {
+    int count;
+    int cells[2];
+    uint8_t values[2];
+};
+
+enum dig_verdict { DIG_REFUSE, DIG_ACCEPT, DIG_ACCEPT_AND_STOP };
+
+/* Judges `cells`, in which the hole has just been made. */
+typedef enum dig_verdict dig_judge(void *context, const uint8_t *cells, const struct hole *hole);
+
+struct dig {
+    int size;
+    enum symmetry symmetry;
+    int fewest_givens;
+    dig_judge *judge;
+    void *context;
+};
+
+/* Tries each hole once, in a random order. */
+void dig_cells(const struct dig *dig, uint8_t *cells, struct rng *rng);
+
+enum uniqueness { UNIQUENESS_KEPT, UNIQUENESS_LOST, UNIQUENESS_UNKNOWN /* the budget ended */ };
+
+/* For `cells` that had one solution before the hole was made. */
+enum uniqueness dig_uniqueness(const struct geometry *geometry, const uint8_t *cells,
+                               const struct hole *hole, struct budget *budget);
+
+#endif
