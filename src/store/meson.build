@@ -1,4 +1,18 @@
-store_sources = files()
+store_sources = files(
+  'choices.c',
+  'database.c',
+  'encoding.c',
+  'game_rows.c',
+  'games.c',
+  'moment.c',
+  'paths.c',
+  'records.c',
+  'recovery.c',
+  'saved_game.c',
+  'schema.c',
+  'solve_rows.c',
+  'store.c',
+)
 
 store_needs = [core, format, sqlite, inih]
 store = declare_dependency(

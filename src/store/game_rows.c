@@ -1,0 +1,280 @@
+#include "store/game_rows.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "format/line.h"
+
+struct row {
+    struct bytes state, puzzle, solution;
+};
+
+struct rules_key game_rows_rules_key(const struct rules *rules)
+{
+    struct rules_key key;
+    snprintf(key.text, sizeof key.text, "%d %s", rules->size, rules_variant(rules).text);
+    return key;
+}
+
+static uint32_t row_checksum(const struct row *row)
+{
+    return encoding_checksum(encoding_checksum(encoding_checksum(0, row->puzzle), row->solution),
+                             row->state);
+}
+
+static bool read_solution(struct bytes text, struct game *game)
+{
+    const char *symbols = text.start;
+    if (text.length != (size_t)rules_cell_count(&game->puzzle.rules)) {
+        return false;
+    }
+    for (size_t cell = 0; cell < text.length; cell++) {
+        const int value = value_of_symbol(symbols[cell]);
+        const int given = game->puzzle.cells[cell];
+        if (value < 1 || value > game->puzzle.rules.size || (given != 0 && given != value)) {
+            return false;
+        }
+        game->solution[cell] = (uint8_t)value;
+    }
+    return true;
+}
+
+/* Of the game, `head` gets only the puzzle and the solution, so it needs no freeing. */
+static bool read_head(struct database *database, int64_t id, struct saved_game *head, int *filled)
+{
+    sqlite3_stmt *found =
+        QUERY(database, "SELECT state, puzzle, solution, checksum FROM games WHERE id = ?",
+              SQL_NUMBER(id));
+    if (found == NULL) {
+        return false;
+    }
+    const struct row row = {database_bytes(found, 0), database_bytes(found, 1),
+                            database_bytes(found, 2)};
+    *head = (struct saved_game){.id = id, .stored.row_checksum = row_checksum(&row)};
+    *filled = 0;
+    return (head->stored.row_checksum == sqlite3_column_int64(found, 3) &&
+            line_parse(row.puzzle.start, row.puzzle.length, &head->game.puzzle, NULL) &&
+            read_solution(row.solution, &head->game) &&
+            encoding_read_state(row.state, &head->game.puzzle.rules, head, filled)) ||
+           database_damaged(database);
+}
+
+/* Applies the stored moves that follow the game's own, which `saved->stored` must describe. */
+static void read_moves(struct database *database, struct saved_game *saved,
+                       struct stored_mark wanted)
+{
+    struct stored_mark *mark = &saved->stored;
+    for (sqlite3_stmt *row = QUERY(
+             database,
+             "SELECT checksum, move FROM moves WHERE game = ? AND number >= ? ORDER BY number",
+             SQL_NUMBER(saved->id), SQL_NUMBER(mark->move_count));
+         row != NULL; row = database_next(database, row)) {
+        const struct bytes bytes = database_bytes(row, 1);
+        const uint32_t checksum = encoding_checksum(mark->journal_checksum, bytes);
+        struct move move;
+        if (checksum != sqlite3_column_int64(row, 0) || !encoding_read_move(bytes, &move) ||
+            !game_apply(&saved->game, &move)) {
+            database_damaged(database);
+            return;
+        }
+        mark->move_count++;
+        mark->journal_checksum = checksum;
+    }
+    if (mark->move_count != wanted.move_count ||
+        mark->journal_checksum != wanted.journal_checksum) {
+        database_damaged(database);
+    }
+}
+
+bool game_rows_read(struct database *database, int64_t id, struct saved_game *saved)
+{
+    struct saved_game head;
+    int filled;
+    if (!read_head(database, id, &head, &filled)) {
+        return false;
+    }
+    *saved = head;
+    game_init(&saved->game, &head.game.puzzle, head.game.solution);
+    if (!geometry_is_solved(saved->game.geometry, saved->game.solution)) {
+        saved_game_free(saved);
+        return database_damaged(database);
+    }
+    saved->stored.move_count = 0;
+    saved->stored.journal_checksum = 0;
+    read_moves(database, saved, head.stored);
+    return true;
+}
+
+bool game_rows_summarise(struct database *database, int64_t id, struct game_summary *summary)
+{
+    struct saved_game head;
+    int filled;
+    if (!read_head(database, id, &head, &filled)) {
+        return database_damaged(database);
+    }
+    const struct puzzle *puzzle = &head.game.puzzle;
+    const int to_fill = rules_cell_count(&puzzle->rules) - puzzle_given_count(puzzle);
+    *summary = (struct game_summary){
+        .id = id,
+        .rules = puzzle->rules,
+        .level = head.level,
+        .filled = int_min(filled, to_fill),
+        .to_fill = to_fill,
+        .elapsed_ms = head.elapsed_ms,
+        .played = head.played,
+        .finished = head.finished.time != 0 && filled == to_fill,
+        .gave_up = head.gave_up,
+        .assisted = head.assisted,
+        .imported = head.imported,
+        .race = saved_game_is_race(&head),
+        .daily = head.daily,
+    };
+    return true;
+}
+
+/* Moves the mark over the journal's next move, and leaves that move in `bytes`. */
+static void pass_move(const struct game *game, struct stored_mark *mark, struct text *bytes)
+{
+    text_truncate(bytes, 0);
+    encoding_write_move(bytes, &game->journal.items[mark->move_count++]);
+    mark->journal_checksum = encoding_checksum(mark->journal_checksum, bytes_of_text(bytes));
+}
+
+/* Puts the mark after the first `count` moves, if those are the same in the game and the rows. */
+static bool mark_shared_moves(struct database *database, struct saved_game *saved, size_t count)
+{
+    struct stored_mark mark = saved->stored;
+    if (mark.move_count > count) {
+        mark.move_count = 0;
+        mark.journal_checksum = 0;
+    }
+    struct text bytes = {0};
+    while (mark.move_count < count) {
+        pass_move(&saved->game, &mark, &bytes);
+    }
+    text_free(&bytes);
+    sqlite3_stmt *row = QUERY(database, "SELECT checksum FROM moves WHERE game = ? AND number = ?",
+                              SQL_NUMBER(saved->id), SQL_NUMBER((int64_t)count - 1));
+    if ((row != NULL ? sqlite3_column_int64(row, 0) : 0) != mark.journal_checksum) {
+        return false;
+    }
+    saved->stored = mark;
+    return true;
+}
+
+/* Help that was taken and time that was spent count, in whichever instance. */
+static void merge_state(struct saved_game *saved, const struct saved_game *other)
+{
+    for (int word = 0; word < CELL_SET_WORDS; word++) {
+        saved->helped.words[word] |= other->helped.words[word];
+    }
+    saved->tips = int_max(saved->tips, other->tips);
+    saved->assisted |= other->assisted;
+    saved->gave_up |= other->gave_up;
+    if (saved->elapsed_ms < other->elapsed_ms) {
+        saved->elapsed_ms = other->elapsed_ms;
+    }
+    if (saved->finished.time == 0) {
+        saved->finished = other->finished;
+    }
+    if (saved->race.winner[0] == '\0') {
+        memcpy(saved->race.winner, other->race.winner, sizeof saved->race.winner);
+    }
+}
+
+enum kinship game_rows_reconcile(struct database *database, struct saved_game *saved)
+{
+    sqlite3_stmt *row =
+        QUERY(database, "SELECT checksum FROM games WHERE id = ?", SQL_NUMBER(saved->id));
+    if (row == NULL) {
+        return KIN_MISSING;
+    }
+    if (sqlite3_column_int64(row, 0) == saved->stored.row_checksum) {
+        return KIN_SAME;
+    }
+    struct saved_game head;
+    int filled;
+    if (!read_head(database, saved->id, &head, &filled) ||
+        head.stored.lineage != saved->stored.lineage) {
+        return KIN_DIVERGED;
+    }
+    const size_t own = saved->game.journal.count;
+    const size_t stored = head.stored.move_count;
+    if (!mark_shared_moves(database, saved, own < stored ? own : stored)) {
+        return KIN_DIVERGED;
+    }
+    read_moves(database, saved, head.stored);
+    merge_state(saved, &head);
+    saved->stored.row_checksum = database_ok(database) ? head.stored.row_checksum : 0;
+    return KIN_SAME;
+}
+
+/* The state comes later: it rests on the moves, which need the id. */
+static void insert_row(struct database *database, struct saved_game *saved, enum kinship kinship,
+                       const struct row *row)
+{
+    QUERY(database,
+          "INSERT INTO games(id, recency, checksum, state, puzzle, solution)"
+          " VALUES(?, 0, 0, x'', ?, ?)",
+          kinship == KIN_MISSING && saved->id != 0 ? SQL_NUMBER(saved->id) : SQL_NULL,
+          sql_text(row->puzzle.start), sql_text(row->solution.start));
+    saved->id = sqlite3_last_insert_rowid(database->handle);
+    saved->stored.move_count = 0;
+    saved->stored.journal_checksum = 0;
+}
+
+static void append_moves(struct database *database, struct saved_game *saved)
+{
+    struct stored_mark *mark = &saved->stored;
+    struct text bytes = {0};
+    while (mark->move_count < saved->game.journal.count && database_ok(database)) {
+        pass_move(&saved->game, mark, &bytes);
+        QUERY(database, "INSERT INTO moves VALUES(?, ?, ?, ?)", SQL_NUMBER(saved->id),
+              SQL_NUMBER(mark->move_count - 1), SQL_NUMBER(mark->journal_checksum),
+              SQL_BLOB(bytes_of_text(&bytes)));
+    }
+    text_free(&bytes);
+}
+
+/* Apart from the state, so that a key seldom rewrites the indexes. */
+static void update_keys(struct database *database, const struct saved_game *saved, int64_t recency)
+{
+    const bool race = saved_game_is_race(saved);
+    const struct rules_key rules = game_rows_rules_key(&saved->game.puzzle.rules);
+    QUERY(database,
+          "UPDATE games SET recency = ?2, unfinished = ?3, daily = ?4, race = ?5 WHERE id = ?1"
+          " AND (recency, unfinished, daily, race) IS NOT (?2, ?3, ?4, ?5)",
+          SQL_NUMBER(saved->id), SQL_NUMBER(recency),
+          sql_text(race || game_is_solved(&saved->game) ? NULL : rules.text),
+          saved->daily != NO_DATE ? SQL_NUMBER(saved->daily) : SQL_NULL,
+          sql_text(race ? saved->race.id : NULL));
+}
+
+void game_rows_write(struct database *database, struct saved_game *saved, enum kinship kinship,
+                     int64_t recency)
+{
+    const struct game *game = &saved->game;
+    struct text puzzle = {0};
+    struct text solution = {0};
+    struct text state = {0};
+    int filled = 0;
+    line_write(&puzzle, &game->puzzle, game->puzzle.cells);
+    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
+        text_add_char(&solution, value_symbol(game->solution[cell]));
+        filled += game->cells[cell].value != game->puzzle.cells[cell];
+    }
+    struct row row = {.puzzle = bytes_of_text(&puzzle), .solution = bytes_of_text(&solution)};
+    if (kinship != KIN_SAME) {
+        insert_row(database, saved, kinship, &row);
+    }
+    append_moves(database, saved);
+    encoding_write_state(&state, saved, filled);
+    row.state = bytes_of_text(&state);
+    saved->stored.row_checksum = row_checksum(&row);
+    QUERY(database, "UPDATE games SET checksum = ?, state = ? WHERE id = ?",
+          SQL_NUMBER(saved->stored.row_checksum), SQL_BLOB(row.state), SQL_NUMBER(saved->id));
+    update_keys(database, saved, recency);
+    text_free(&puzzle);
+    text_free(&solution);
+    text_free(&state);
+}

@@ -1,0 +1,170 @@
+/* Saving, finding, listing and deleting games. */
+#include "store/game_rows.h"
+#include "store/solve_rows.h"
+#include "store/transaction.h"
+
+/* What makes the game the one played last. */
+static int64_t latest_recency(struct database *database, int64_t id)
+{
+    sqlite3_stmt *row =
+        database_query(database, "SELECT recency, id FROM games ORDER BY recency DESC LIMIT 1", NULL);
+    if (row == NULL) {
+        return 1;
+    }
+    return (int64_t)sqlite3_column_int(row, 0) + (sqlite3_column_int64(row, 1) != id);
+}
+
+/* The id and the mark that the game takes once the transaction is committed. */
+struct save {
+    struct saved_game *saved;
+    int64_t id;
+    struct stored_mark stored;
+};
+
+static void write_game(struct database *database, void *context)
+{
+    struct save *save = context;
+    const enum kinship kinship = game_rows_reconcile(database, save->saved);
+    struct saved_game written = *save->saved;
+    game_rows_write(database, &written, kinship,
+                    latest_recency(database, kinship == KIN_SAME ? written.id : 0));
+    solve_rows_note(database, &written);
+    save->id = written.id;
+    save->stored = written.stored;
+}
+
+bool store_save(struct store *store, struct saved_game *saved, struct moment now,
+                struct error *error)
+{
+    if (saved->stored.lineage == 0) {
+        uint64_t random;
+        sqlite3_randomness(sizeof random, &random);
+        saved->stored.lineage = (int64_t)(random >> 1) | 1;
+    }
+    if (saved->started.time == 0) {
+        saved->started = now;
+    }
+    if (saved->finished.time == 0 && game_is_solved(&saved->game)) {
+        saved->finished = now;
+    }
+    saved->played = now;
+    struct save save = {.saved = saved};
+    if (!transaction_write(store, write_game, &save, error)) {
+        return false;
+    }
+    saved->id = save.id;
+    saved->stored = save.stored;
+    return true;
+}
+
+static void reconcile(struct database *database, void *saved)
+{
+    game_rows_reconcile(database, saved);
+}
+
+bool store_catch_up(struct store *store, struct saved_game *saved)
+{
+    const uint32_t before = saved->stored.row_checksum;
+    if (saved->id != 0) {
+        transaction_read(store, reconcile, saved, NULL);
+    }
+    return saved->stored.row_checksum != before;
+}
+
+struct search {
+    const char *sql; /* selects an id */
+    struct parameter key;
+    struct saved_game found; /* its id is 0 if there is none */
+};
+
+static void find_game(struct database *database, void *context)
+{
+    struct search *search = context;
+    saved_game_free(&search->found);
+    sqlite3_stmt *row = database_query(database, search->sql, &search->key);
+    if (row != NULL && !game_rows_read(database, sqlite3_column_int64(row, 0), &search->found)) {
+        database_damaged(database);
+    }
+}
+
+static enum store_result load(struct store *store, const char *sql, struct parameter key,
+                              struct saved_game *saved, struct error *error)
+{
+    struct search search = {.sql = sql, .key = key};
+    const bool read = transaction_read(store, find_game, &search, error);
+    if (read && search.found.id != 0) {
+        *saved = search.found;
+        return STORE_FOUND;
+    }
+    saved_game_free(&search.found);
+    return read ? STORE_NONE : STORE_FAILED;
+}
+
+#define LATEST_WHERE(condition)                                                                    \
+    "SELECT id FROM games WHERE " condition " ORDER BY recency DESC LIMIT 1"
+
+enum store_result store_load(struct store *store, int64_t id, struct saved_game *saved,
+                             struct error *error)
+{
+    return load(store, LATEST_WHERE("id = ?"), SQL_NUMBER(id), saved, error);
+}
+
+enum store_result store_load_last(struct store *store, struct saved_game *saved,
+                                  struct error *error)
+{
+    return load(store, LATEST_WHERE("1"), SQL_NULL, saved, error);
+}
+
+enum store_result store_load_unfinished(struct store *store, const struct rules *rules,
+                                        struct saved_game *saved, struct error *error)
+{
+    const struct rules_key key = rules != NULL ? game_rows_rules_key(rules) : (struct rules_key){""};
+    return load(store, LATEST_WHERE("unfinished IS NOT NULL AND ? IN ('', unfinished)"),
+                sql_text(key.text), saved, error);
+}
+
+enum store_result store_load_daily(struct store *store, int date, struct saved_game *saved,
+                                   struct error *error)
+{
+    return load(store, LATEST_WHERE("daily = ?"), SQL_NUMBER(date), saved, error);
+}
+
+enum store_result store_load_race(struct store *store, const char *race_id,
+                                  struct saved_game *saved, struct error *error)
+{
+    return load(store, LATEST_WHERE("race IS NOT NULL AND race = coalesce(?, race)"),
+                sql_text(race_id), saved, error);
+}
+
+static void read_page(struct database *database, void *context)
+{
+    struct game_page *page = context;
+    page->count = 0;
+    page->total = (int)database_number(database, "SELECT count(*) FROM games");
+    for (sqlite3_stmt *row =
+             QUERY(database, "SELECT id FROM games ORDER BY recency DESC LIMIT ? OFFSET ?",
+                   SQL_NUMBER(int_max(page->capacity, 0)), SQL_NUMBER(page->first));
+         row != NULL; row = database_next(database, row)) {
+        page->count +=
+            game_rows_summarise(database, sqlite3_column_int64(row, 0), &page->items[page->count]);
+    }
+}
+
+bool store_list(struct store *store, struct game_page *page, struct error *error)
+{
+    page->count = 0;
+    page->total = 0;
+    return transaction_read(store, read_page, page, error);
+}
+
+static void delete_game(struct database *database, void *context)
+{
+    const int64_t *id = context;
+    QUERY(database, "DELETE FROM moves WHERE game = ?", SQL_NUMBER(*id));
+    QUERY(database, "DELETE FROM games WHERE id = ?", SQL_NUMBER(*id));
+}
+
+bool store_delete(struct store *store, int64_t id, struct error *error)
+{
+    return transaction_write(store, delete_game, &id, error);
+}

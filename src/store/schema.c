@@ -1,0 +1,79 @@
+#include "store/schema.h"
+
+#include "core/i18n.h"
+
+enum { APPLICATION_ID = 0x5375646F /* "Sudo" */ };
+
+/* Entry i takes a database from version i to i + 1. Add to the end only. */
+static const char *const migrations[] = {
+    "CREATE TABLE games(id INTEGER PRIMARY KEY AUTOINCREMENT, recency INTEGER NOT NULL,"
+    " unfinished TEXT, daily INTEGER, race TEXT, checksum INTEGER NOT NULL, state BLOB NOT NULL,"
+    " puzzle TEXT NOT NULL, solution TEXT NOT NULL);"
+    "CREATE INDEX games_recent ON games(recency);"
+    "CREATE INDEX games_unfinished ON games(recency, unfinished) WHERE unfinished IS NOT NULL;"
+    "CREATE INDEX games_daily ON games(daily, recency) WHERE daily IS NOT NULL;"
+    "CREATE INDEX games_race ON games(recency, race) WHERE race IS NOT NULL;"
+    "CREATE TABLE moves(game INTEGER, number INTEGER, checksum INTEGER NOT NULL,"
+    " move BLOB NOT NULL, PRIMARY KEY(game, number)) WITHOUT ROWID;"
+    "CREATE TABLE solves(lineage INTEGER UNIQUE, game INTEGER, size INTEGER, variant TEXT,"
+    " level TEXT, milliseconds INTEGER, hints INTEGER, assisted INTEGER, race_won INTEGER,"
+    " daily INTEGER, started INTEGER, started_offset INTEGER, finished INTEGER,"
+    " finished_offset INTEGER);"
+    "CREATE TABLE choices(name TEXT PRIMARY KEY, value TEXT NOT NULL);",
+};
+
+enum { CURRENT_VERSION = COUNT_OF(migrations) };
+
+int schema_version(struct database *database)
+{
+    const int64_t version = database_number(database, "PRAGMA user_version");
+    const int64_t application = database_number(database, "PRAGMA application_id");
+    if (version > CURRENT_VERSION && (application == APPLICATION_ID || application == 0)) {
+        database_fail(database, FAULT_OTHER, _("the saved games are from a newer release"));
+    } else if (application == APPLICATION_ID) {
+        if (version < 1) {
+            database_damaged(database);
+        }
+    } else if (application != 0 || version != 0 ||
+               database_number(database, "SELECT count(*) FROM sqlite_master") != 0) {
+        database_fail(database, FAULT_OTHER, _("sudoku.db belongs to another program"));
+    }
+    return database_ok(database) ? (int)version : 0;
+}
+
+static void stamp(struct database *database)
+{
+    struct text sql = {0};
+    text_format(&sql, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
+                CURRENT_VERSION);
+    database_script(database, sql.bytes);
+    text_free(&sql);
+}
+
+void schema_upgrade(struct database *database)
+{
+    const int found = schema_version(database);
+    /* Small pages, because a key rewrites two whole ones. */
+    database_script(database, "PRAGMA page_size = 1024; PRAGMA synchronous = NORMAL;"
+                              "PRAGMA journal_mode = WAL");
+    if (found == CURRENT_VERSION) {
+        return;
+    }
+    database_begin(database, true);
+    for (int version = schema_version(database); version < CURRENT_VERSION; version++) {
+        database_script(database, migrations[version]);
+    }
+    stamp(database);
+    database_end(database);
+}
+
+void schema_checkpoint(struct database *database)
+{
+    database_script(database, "PRAGMA wal_checkpoint(PASSIVE)");
+    /* The first write after a checkpoint waits for the disk too. Let it not be a key's. */
+    database_begin(database, true);
+    if (schema_version(database) == CURRENT_VERSION) {
+        stamp(database);
+    }
+    database_end(database);
+}

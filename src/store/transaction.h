@@ -1,0 +1,17 @@
+/* How the store's modules reach the database. */
+#ifndef STORE_TRANSACTION_H
+#define STORE_TRANSACTION_H
+
+#include "store/database.h"
+#include "store/store.h"
+
+typedef void transaction_work(struct database *database, void *context);
+
+/* These run the work in one transaction, and again if it met damage and the database was replaced.
+ * Where there is no database yet, reading succeeds without running it. */
+bool transaction_read(struct store *store, transaction_work *work, void *context,
+                      struct error *error);
+bool transaction_write(struct store *store, transaction_work *work, void *context,
+                       struct error *error);
+
+#endif
