@@ -5,7 +5,7 @@
 
 #include <sqlite3.h>
 
-#include "store/encoding.h"
+#include "store/codec.h"
 
 enum fault { FAULT_NONE, FAULT_BUSY, FAULT_DAMAGED, FAULT_OTHER };
 

@@ -18,8 +18,8 @@ struct rules_key game_rows_rules_key(const struct rules *rules)
 
 static uint32_t row_checksum(const struct row *row)
 {
-    return encoding_checksum(encoding_checksum(encoding_checksum(0, row->puzzle), row->solution),
-                             row->state);
+    return codec_checksum(codec_checksum(codec_checksum(0, row->puzzle), row->solution),
+                          row->state);
 }
 
 static bool read_solution(struct bytes text, struct game *game)
@@ -55,7 +55,7 @@ static bool read_head(struct database *database, int64_t id, struct saved_game *
     return (head->stored.row_checksum == sqlite3_column_int64(found, 3) &&
             line_parse(row.puzzle.start, row.puzzle.length, &head->game.puzzle, NULL) &&
             read_solution(row.solution, &head->game) &&
-            encoding_read_state(row.state, &head->game.puzzle.rules, head, filled)) ||
+            codec_read_state(row.state, &head->game.puzzle.rules, head, filled)) ||
            database_damaged(database);
 }
 
@@ -70,9 +70,9 @@ static void read_moves(struct database *database, struct saved_game *saved,
              SQL_NUMBER(saved->id), SQL_NUMBER(mark->move_count));
          row != NULL; row = database_next(database, row)) {
         const struct bytes bytes = database_bytes(row, 1);
-        const uint32_t checksum = encoding_checksum(mark->journal_checksum, bytes);
+        const uint32_t checksum = codec_checksum(mark->journal_checksum, bytes);
         struct move move;
-        if (checksum != sqlite3_column_int64(row, 0) || !encoding_read_move(bytes, &move) ||
+        if (checksum != sqlite3_column_int64(row, 0) || !codec_read_move(bytes, &move) ||
             !game_apply(&saved->game, &move)) {
             database_damaged(database);
             return;
@@ -136,8 +136,8 @@ bool game_rows_summarise(struct database *database, int64_t id, struct game_summ
 static void pass_move(const struct game *game, struct stored_mark *mark, struct text *bytes)
 {
     text_truncate(bytes, 0);
-    encoding_write_move(bytes, &game->journal.items[mark->move_count++]);
-    mark->journal_checksum = encoding_checksum(mark->journal_checksum, bytes_of_text(bytes));
+    codec_write_move(bytes, &game->journal.items[mark->move_count++]);
+    mark->journal_checksum = codec_checksum(mark->journal_checksum, bytes_of_text(bytes));
 }
 
 /* Puts the mark after the first `count` moves, if those are the same in the game and the rows. */
@@ -268,7 +268,7 @@ void game_rows_write(struct database *database, struct saved_game *saved, enum k
         insert_row(database, saved, kinship, &row);
     }
     append_moves(database, saved);
-    encoding_write_state(&state, saved, filled);
+    codec_write_state(&state, saved, filled);
     row.state = bytes_of_text(&state);
     saved->stored.row_checksum = row_checksum(&row);
     QUERY(database, "UPDATE games SET checksum = ?, state = ? WHERE id = ?",

@@ -6,8 +6,8 @@
 /* What makes the game the one played last. */
 static int64_t latest_recency(struct database *database, int64_t id)
 {
-    sqlite3_stmt *row =
-        database_query(database, "SELECT recency, id FROM games ORDER BY recency DESC LIMIT 1", NULL);
+    sqlite3_stmt *row = database_query(
+        database, "SELECT recency, id FROM games ORDER BY recency DESC LIMIT 1", NULL);
     if (row == NULL) {
         return 1;
     }
@@ -118,7 +118,8 @@ enum store_result store_load_last(struct store *store, struct saved_game *saved,
 enum store_result store_load_unfinished(struct store *store, const struct rules *rules,
                                         struct saved_game *saved, struct error *error)
 {
-    const struct rules_key key = rules != NULL ? game_rows_rules_key(rules) : (struct rules_key){""};
+    const struct rules_key key =
+        rules != NULL ? game_rows_rules_key(rules) : (struct rules_key){""};
     return load(store, LATEST_WHERE("unfinished IS NOT NULL AND ? IN ('', unfinished)"),
                 sql_text(key.text), saved, error);
 }

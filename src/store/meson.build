@@ -1,7 +1,7 @@
 store_sources = files(
   'choices.c',
+  'codec.c',
   'database.c',
-  'encoding.c',
   'game_rows.c',
   'games.c',
   'moment.c',

@@ -74,7 +74,8 @@ static void find_groups(struct records *records, struct ranked *ranked)
             .assisted = best->assisted,
             .solved = (int)(end - start),
             .best_ms = best->elapsed_ms,
-            .median_ms = (ranked[(start + end - 1) / 2].value + ranked[(start + end) / 2].value) / 2,
+            .median_ms =
+                (ranked[(start + end - 1) / 2].value + ranked[(start + end) / 2].value) / 2,
         };
         LIST_ADD(&records->groups, group);
     }

@@ -53,8 +53,8 @@ static bool read_solve(sqlite3_stmt *row, struct solve *solve)
         .started = read_moment(row, STARTED, STARTED_OFFSET),
         .finished = read_moment(row, FINISHED, FINISHED_OFFSET),
     };
-    return solve->elapsed_ms >= 0 && solve->elapsed_ms <= ENCODING_MS_MAX &&
-           solve->daily >= NO_DATE && solve->daily <= DATE_LAST &&
+    return solve->elapsed_ms >= 0 && solve->elapsed_ms <= CODEC_MS_MAX && solve->daily >= NO_DATE &&
+           solve->daily <= DATE_LAST &&
            rules_parse(database_text(row, VARIANT), sqlite3_column_int(row, SIZE), &solve->rules,
                        NULL) &&
            level_from_name(database_text(row, LEVEL), &solve->level);

@@ -1,5 +1,5 @@
 /* Each layout is described once, by a function that both reads and writes it. */
-#include "store/encoding.h"
+#include "store/codec.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "core/memory.h"
 #include "core/utf8.h"
 
-enum { ENCODING_VERSION = 1, TIPS_MAX = 1 << 24, VARINT_MORE = 0x80, VARINT_BITS = 7 };
+enum { CODEC_VERSION = 1, TIPS_MAX = 1 << 24, VARINT_MORE = 0x80, VARINT_BITS = 7 };
 
 struct codec {
     struct text *out; /* NULL when reading */
@@ -16,7 +16,7 @@ struct codec {
     bool failed;
 };
 
-uint32_t encoding_checksum(uint32_t checksum, struct bytes bytes)
+uint32_t codec_checksum(uint32_t checksum, struct bytes bytes)
 {
     const uint32_t fnv_basis = 2166136261U;
     const uint32_t fnv_prime = 16777619U;
@@ -115,7 +115,7 @@ static void code_race(struct codec *codec, struct saved_race *race)
 
 static void code_state(struct codec *codec, int cell_count, struct saved_game *saved, int *filled)
 {
-    code_number(codec, ENCODING_VERSION, 0, ENCODING_VERSION);
+    code_number(codec, CODEC_VERSION, 0, CODEC_VERSION);
     CODE(codec, saved->stored.lineage, 0, INT64_MAX);
     CODE(codec, saved->stored.move_count, 0, INT32_MAX);
     CODE(codec, saved->stored.journal_checksum, 0, UINT32_MAX);
@@ -123,7 +123,7 @@ static void code_state(struct codec *codec, int cell_count, struct saved_game *s
     CODE(codec, saved->level, 0, LEVEL_ANY);
     code_flag(codec, &saved->imported);
     CODE(codec, saved->daily, 0, DATE_LAST);
-    CODE(codec, saved->elapsed_ms, 0, ENCODING_MS_MAX);
+    CODE(codec, saved->elapsed_ms, 0, CODEC_MS_MAX);
     CODE(codec, saved->check, 0, CHECK_SOLUTION);
     CODE(codec, saved->last_check, 0, CHECK_SOLUTION);
     CODE(codec, saved->cursor, 0, cell_count - 1);
@@ -153,32 +153,32 @@ static void code_change(struct codec *codec, struct change *change)
 /* The changes follow, to the end of the bytes. */
 static void code_move_head(struct codec *codec, struct move *move)
 {
-    code_number(codec, ENCODING_VERSION, 0, ENCODING_VERSION);
+    code_number(codec, CODEC_VERSION, 0, CODEC_VERSION);
     CODE(codec, move->kind, 0, MOVE_KINDS - 1);
     CODE(codec, move->cell, NO_CELL, CELLS_MAX - 1);
-    CODE(codec, move->time_ms, 0, ENCODING_MS_MAX);
+    CODE(codec, move->time_ms, 0, CODEC_MS_MAX);
     if (move->kind == MOVE_AIDS) {
         CODE(codec, move->aids.lit_value, 0, BOARD_SIZE_MAX);
         code_flag(codec, &move->aids.clock_hidden);
     }
 }
 
-void encoding_write_state(struct text *out, const struct saved_game *saved, int filled)
+void codec_write_state(struct text *out, const struct saved_game *saved, int filled)
 {
     struct saved_game copy = *saved;
     code_state(&(struct codec){.out = out}, rules_cell_count(&saved->game.puzzle.rules), &copy,
                &filled);
 }
 
-bool encoding_read_state(struct bytes bytes, const struct rules *rules, struct saved_game *saved,
-                         int *filled)
+bool codec_read_state(struct bytes bytes, const struct rules *rules, struct saved_game *saved,
+                      int *filled)
 {
     struct codec codec = {.next = bytes.start, .left = bytes.length};
     code_state(&codec, rules_cell_count(rules), saved, filled);
     return !codec.failed && codec.left == 0;
 }
 
-void encoding_write_move(struct text *out, const struct move *move)
+void codec_write_move(struct text *out, const struct move *move)
 {
     struct codec codec = {.out = out};
     struct move head = *move;
@@ -189,7 +189,7 @@ void encoding_write_move(struct text *out, const struct move *move)
     }
 }
 
-bool encoding_read_move(struct bytes bytes, struct move *move)
+bool codec_read_move(struct bytes bytes, struct move *move)
 {
     struct codec codec = {.next = bytes.start, .left = bytes.length};
     struct move read = {0};
