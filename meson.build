@@ -52,6 +52,9 @@ libm = cc.find_library('m', required: false)
 subdir('data')
 subdir('src')
 
+# Defined here so that it lands at the top of the build folder.
+sudoku = executable('sudoku', 'src/cli/main.c', dependencies: cli, install: true, kwargs: layer_options)
+
 if check.found() and vterm.found()
   subdir('tests')
 endif

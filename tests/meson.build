@@ -12,6 +12,17 @@ support = declare_dependency(
   dependencies: support_needs,
 )
 
+# For the suites that run the built program. They also list `sudoku` in their 'depends'.
+process = declare_dependency(
+  link_with: static_library(
+    'process',
+    files('support/process.c'),
+    c_args: '-DSUDOKU_PROGRAM="@0@"'.format(sudoku.full_path()),
+    dependencies: [support, core],
+  ),
+  dependencies: [support, core],
+)
+
 # Each folder adds {'name', 'sources', 'needs'}, and may add 'env' and 'depends'.
 suites = []
 subdir('core')

@@ -1,0 +1,18 @@
+cli_sources = files(
+  'arguments.c',
+  'command.c',
+  'help.c',
+  'option_table.c',
+  'options.c',
+  'output.c',
+  'path.c',
+  'status.c',
+  'words.c',
+)
+
+cli_needs = [core, logic, format, store, race, print_job, app, term, threads]
+cli = declare_dependency(
+  link_with: static_library('cli', cli_sources, dependencies: cli_needs, kwargs: layer_options),
+  include_directories: src_include,
+  dependencies: cli_needs,
+)

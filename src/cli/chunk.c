@@ -1,0 +1,107 @@
+#include "cli/chunk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/answer.h"
+#include "core/memory.h"
+
+void chunk_clear(struct chunk *chunk)
+{
+    chunk->count = chunk->others.count = chunk->refused = 0;
+    text_truncate(&chunk->out, 0);
+    text_truncate(&chunk->errors, 0);
+    chunk->status = STATUS_DONE;
+    chunk->gave_up = false;
+}
+
+void chunk_free(struct chunk *chunk)
+{
+    free(chunk->packed);
+    free(chunk->places);
+    free(chunk->others.items);
+    text_free(&chunk->out);
+    text_free(&chunk->errors);
+}
+
+static bool is_classic_nine(const struct input_item *item)
+{
+    const struct rules *rules = &item->reading.puzzle.rules;
+    return item->result == READ_PUZZLE && rules_are_classic(rules) &&
+           rules_cell_count(rules) == READER_CLASSIC_CELLS;
+}
+
+/* Ends at the first item that cannot be packed, which keeps the answers in order. */
+static void read_packed(struct chunk *chunk, struct input *input, bool may_wait)
+{
+    const size_t capacity = chunk->batch->chunk_size;
+    if (chunk->packed == NULL) {
+        chunk->packed = memory_new(capacity, READER_CLASSIC_CELLS);
+        chunk->places = memory_new(capacity, sizeof *chunk->places);
+    }
+    while (chunk->count < capacity) {
+        chunk->count +=
+            input_take_classic(input, chunk->packed + chunk->count * READER_CLASSIC_CELLS,
+                               chunk->places + chunk->count, capacity - chunk->count);
+        struct input_item item;
+        if (chunk->count == capacity ||
+            input_next(input, may_wait && chunk->count == 0, &item) != INPUT_ITEM) {
+            return;
+        }
+        if (!is_classic_nine(&item)) {
+            LIST_ADD(&chunk->others, item);
+            return;
+        }
+        memcpy(chunk->packed + chunk->count * READER_CLASSIC_CELLS, item.reading.puzzle.cells,
+               READER_CLASSIC_CELLS);
+        chunk->places[chunk->count++] = item.place;
+    }
+}
+
+static void read_items(struct chunk *chunk, struct input *input, bool may_wait)
+{
+    struct input_item item;
+    while (chunk->others.count < chunk->batch->chunk_size &&
+           input_next(input, may_wait && chunk->others.count == 0, &item) == INPUT_ITEM) {
+        LIST_ADD(&chunk->others, item);
+    }
+}
+
+size_t chunk_read(struct chunk *chunk, struct input *input, bool may_wait)
+{
+    if (chunk->batch->work != NULL) {
+        read_packed(chunk, input, may_wait);
+    } else {
+        read_items(chunk, input, may_wait);
+    }
+    size_t answers = chunk->count;
+    for (size_t i = 0; i < chunk->others.count; i++) {
+        answers += chunk->others.items[i].result != READ_FAILED;
+    }
+    return answers;
+}
+
+void chunk_work(struct chunk *chunk)
+{
+    if (chunk->count > 0) {
+        chunk->batch->work(chunk);
+    }
+    for (size_t i = 0; i < chunk->others.count; i++) {
+        const struct input_item *item = &chunk->others.items[i];
+        if (item->result == READ_PUZZLE) {
+            chunk->batch->answer(chunk, &item->reading.puzzle, item->place);
+        } else if (item->result == READ_INVALID) {
+            answer_invalid(chunk, item->place, item->reading.error.text);
+        } else {
+            answer_complain(chunk, item->place, item->reading.error.text, STATUS_FAILED);
+        }
+    }
+}
+
+size_t chunk_bytes(const struct chunk *chunk)
+{
+    const size_t packed = chunk->packed != NULL ? chunk->batch->chunk_size : 0;
+    return packed * (READER_CLASSIC_CELLS + sizeof *chunk->places) +
+           chunk->others.capacity * sizeof *chunk->others.items + chunk->out.capacity +
+           chunk->errors.capacity;
+}

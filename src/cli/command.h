@@ -1,0 +1,34 @@
+/* Every command, once. To add one: write its file, declare it below and give it a row. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <limits.h>
+
+#include "cli/options.h"
+#include "cli/status.h"
+
+#define FLAGS_RULES (FLAG(SIZE) | FLAG(VARIANT))
+#define FLAGS_BATCH (FLAG(OUTPUT) | FLAG(JOBS))
+#define FLAGS_EVERYWHERE (FLAG(HELP) | FLAG(VERSION))
+
+enum { OPERANDS_ANY = INT_MAX };
+
+struct command {
+    const char *name;     /* "" for plain `sudoku` */
+    const char *operands; /* as help shows them; NULL for none */
+    int operands_min, operands_max;
+    const char *summary; /* one short line */
+    const char *details; /* a paragraph, which help wraps; may be NULL */
+    option_set flags;
+    enum status (*run)(const struct options *options);
+};
+
+/* In the order that help lists them. NULL after the last. */
+const struct command *command_at(int index);
+
+/* NULL if there is none. */
+const struct command *command_named(const char *name);
+
+enum status command_help(const struct options *options);
+
+#endif

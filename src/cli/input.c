@@ -1,0 +1,211 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/memory.h"
+
+enum { TAKE_MAX = 512, SAMPLE_BYTES = 1 << 15 };
+
+struct input {
+    const struct options *options;
+    struct reader_rules rules;
+    int next_source;
+    struct reader *reader; /* NULL between sources */
+    int descriptor;        /* the reader's, or -1 for an argument */
+    struct place place;    /* of the item taken last */
+    int measured_source;   /* the next_source that `lines` was estimated for */
+    double lines;
+};
+
+static int source_count(const struct options *options)
+{
+    return int_max(options->operand_count, 1);
+}
+
+/* NULL for stdin. */
+static const char *source_path(const struct options *options, int index)
+{
+    const bool standard = options->operand_count == 0 || strcmp(options->operands[index], "-") == 0;
+    return standard ? NULL : options->operands[index];
+}
+
+static bool source_status(const struct options *options, int index, struct stat *status)
+{
+    const char *path = source_path(options, index);
+    return (path != NULL ? stat(path, status) : fstat(STDIN_FILENO, status)) == 0;
+}
+
+struct input *input_open(const struct options *options)
+{
+    struct input *input = memory_new(1, sizeof *input);
+    input->options = options;
+    input->rules.size = options_given(options, OPTION_SIZE) ? options->rules.size : 0;
+    input->rules.variant = options->variant;
+    input->descriptor = -1;
+    return input;
+}
+
+static void close_source(struct input *input)
+{
+    if (input->reader != NULL) {
+        reader_free(input->reader);
+    }
+    if (input->descriptor >= 0) {
+        close(input->descriptor);
+    }
+    input->reader = NULL;
+    input->descriptor = -1;
+}
+
+void input_close(struct input *input)
+{
+    close_source(input);
+    free(input);
+}
+
+/* A puzzle with a cell too few is still taken for one, so that its fault gets named. */
+static bool is_puzzle(const char *word, const struct reader_rules *rules)
+{
+    struct reader *reader = reader_from_memory(word, strlen(word), rules);
+    struct reading reading;
+    const enum read_result result = reader_next(reader, &reading);
+    reader_free(reader);
+    size_t cell_like = 0;
+    for (const char *next = word; *next != '\0'; next++) {
+        cell_like += strchr("0123456789._*-", *next) != NULL;
+    }
+    return result == READ_PUZZLE ||
+           (result == READ_INVALID && cell_like > strlen(word) / 2 && strchr(word, '/') == NULL);
+}
+
+/* Returns 0, or why the source cannot be read. */
+static int open_source(struct input *input)
+{
+    const char *path = source_path(input->options, input->next_source++);
+    input->place = (struct place){path != NULL ? path : "stdin", 0};
+    input->descriptor = path != NULL ? open(path, O_RDONLY | O_NOCTTY) : dup(STDIN_FILENO);
+    if (input->descriptor < 0) {
+        const int failure = errno;
+        if (path == NULL || access(path, F_OK) == 0 || !is_puzzle(path, &input->rules)) {
+            return failure;
+        }
+        input->place.source = "argument";
+        input->reader = reader_from_memory(path, strlen(path), &input->rules);
+        return 0;
+    }
+    struct stat status;
+    if (fstat(input->descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
+        close_source(input);
+        return EISDIR;
+    }
+    input->reader = reader_from_descriptor(input->descriptor, &input->rules);
+    return 0;
+}
+
+static bool would_block(struct input *input)
+{
+    if (input->reader != NULL) {
+        return reader_would_block(input->reader);
+    }
+    struct stat status;
+    return source_status(input->options, input->next_source, &status) && !S_ISREG(status.st_mode);
+}
+
+enum input_result input_next(struct input *input, bool may_wait, struct input_item *item)
+{
+    while (input->reader != NULL || input->next_source < source_count(input->options)) {
+        if (!may_wait && would_block(input)) {
+            return INPUT_WOULD_BLOCK;
+        }
+        const int failure = input->reader == NULL ? open_source(input) : 0;
+        if (failure != 0) {
+            item->result = READ_FAILED;
+            item->reading.line = 0;
+            error_set(&item->reading.error, "cannot read: %s", strerror(failure));
+        } else {
+            item->result = reader_next(input->reader, &item->reading);
+        }
+        if (item->result != READ_END) {
+            input->place.line = item->reading.line;
+            item->place = input->place;
+            return INPUT_ITEM;
+        }
+        close_source(input);
+    }
+    return INPUT_END;
+}
+
+size_t input_take_classic(struct input *input, uint8_t *cells, struct place *places,
+                          size_t capacity)
+{
+    size_t count = 0;
+    for (size_t taken = TAKE_MAX; input->reader != NULL && taken == TAKE_MAX && count < capacity;) {
+        size_t lines[TAKE_MAX];
+        taken = reader_take_classic(input->reader, cells + count * READER_CLASSIC_CELLS, lines,
+                                    capacity - count < TAKE_MAX ? capacity - count : TAKE_MAX);
+        for (size_t i = 0; i < taken; i++) {
+            input->place.line = lines[i];
+            places[count++] = input->place;
+        }
+    }
+    return count;
+}
+
+/* From the file's size and the length of its first lines. 0 unless it is a regular file. */
+static double estimate_lines(int descriptor)
+{
+    char sample[SAMPLE_BYTES];
+    struct stat status;
+    const bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    const ssize_t length = regular ? pread(descriptor, sample, sizeof sample, 0) : 0;
+    double lines = 0;
+    for (ssize_t i = 0; i < length; i++) {
+        lines += sample[i] == '\n';
+    }
+    return length > 0 ? (lines + 1) * (double)status.st_size / (double)length : 0;
+}
+
+double input_fraction(struct input *input)
+{
+    if (input->descriptor >= 0 && input->measured_source != input->next_source) {
+        input->measured_source = input->next_source;
+        input->lines = estimate_lines(input->descriptor);
+    }
+    const int sources = source_count(input->options);
+    if (input->lines == 0 && sources == 1) {
+        return -1;
+    }
+    const double line = (double)input->place.line;
+    const double part = input->reader != NULL && line < input->lines ? line / input->lines : 1;
+    return (input->next_source - 1 + part) / sources;
+}
+
+bool input_includes(const struct options *options, const char *path)
+{
+    struct stat file;
+    if (path == NULL || stat(path, &file) != 0 || !S_ISREG(file.st_mode)) {
+        return false;
+    }
+    for (int index = 0; index < source_count(options); index++) {
+        struct stat source;
+        if (source_status(options, index, &source) && source.st_dev == file.st_dev &&
+            source.st_ino == file.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void place_error(struct place place, const char *cause, struct error *error)
+{
+    if (place.line > 0) {
+        error_set(error, "%.220s:%zu: %s", place.source, place.line, cause);
+    } else {
+        error_set(error, "%.220s: %s", place.source, cause);
+    }
+}
