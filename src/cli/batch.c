@@ -18,7 +18,6 @@ struct run {
     const struct batch *batch;
     struct input *input; /* NULL over a range */
     uint64_t range;
-    bool has_progress;
     uint64_t filled;
     atomic_bool stopped;
 
@@ -41,14 +40,14 @@ static bool fill_chunk(void *context, void *parcel, bool may_wait)
     chunk->cancel = &run->stopped;
     chunk->first = run->filled;
     if (run->input != NULL) {
-        run->filled += chunk_read(chunk, run->input, may_wait);
-        chunk->fraction = run->has_progress ? input_fraction(run->input) : -1;
+        chunk_read(chunk, run->input, may_wait);
+        chunk->fraction = run->progress != NULL ? input_fraction(run->input) : -1;
     } else {
         const uint64_t left = run->range - run->filled;
         chunk->count = left < run->batch->chunk_size ? (size_t)left : run->batch->chunk_size;
-        run->filled += chunk->count;
-        chunk->fraction = (double)run->filled / (double)run->range;
+        chunk->fraction = (double)(run->filled + chunk->count) / (double)run->range;
     }
+    run->filled += chunk_answer_count(chunk);
     return chunk->count + chunk->others.count > 0;
 }
 
@@ -131,8 +130,7 @@ static enum status run_batch(struct run *run)
     }
     const bool typing = run->input != NULL && input_is_typed(run->batch->options);
     run->progress = typing ? NULL : progress_start();
-    run->has_progress = run->progress != NULL;
-    run->output_is_terminal = run->has_progress && isatty(run->output.descriptor);
+    run->output_is_terminal = isatty(run->output.descriptor);
     pipeline_run(&(struct pipeline){
         .context = run,
         .threads = thread_count(run->batch),

@@ -67,13 +67,17 @@ static void read_items(struct chunk *chunk, struct input *input, bool may_wait)
     }
 }
 
-size_t chunk_read(struct chunk *chunk, struct input *input, bool may_wait)
+void chunk_read(struct chunk *chunk, struct input *input, bool may_wait)
 {
     if (chunk->batch->work != NULL) {
         read_packed(chunk, input, may_wait);
     } else {
         read_items(chunk, input, may_wait);
     }
+}
+
+size_t chunk_answer_count(const struct chunk *chunk)
+{
     size_t answers = chunk->count;
     for (size_t i = 0; i < chunk->others.count; i++) {
         answers += chunk->others.items[i].result != READ_FAILED;

@@ -53,9 +53,11 @@ struct chunk {
 void chunk_clear(struct chunk *chunk);
 void chunk_free(struct chunk *chunk);
 
-/* Takes up to chunk_size items. It waits, if it may, only for the first. Returns how many of them
- * call for an answer. */
-size_t chunk_read(struct chunk *chunk, struct input *input, bool may_wait);
+/* Takes up to chunk_size items. It waits, if it may, only for the first. */
+void chunk_read(struct chunk *chunk, struct input *input, bool may_wait);
+
+/* A source that cannot be read gets no answer. */
+size_t chunk_answer_count(const struct chunk *chunk);
 
 /* Has the command answer all that the chunk holds. */
 void chunk_work(struct chunk *chunk);

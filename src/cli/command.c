@@ -2,7 +2,30 @@
 
 #include <string.h>
 
+#define READS_PUZZLES .operands = "[FILE...]", .operands_max = OPERANDS_ANY
+
+#define ABOUT_FILES                                                                                \
+    "A FILE may hold many puzzles, in any known form. With none, or -, stdin is read. An "         \
+    "argument that names no file and reads as a puzzle is that puzzle."
+
 static const struct command commands[] = {
+    {
+        .name = "grade",
+        READS_PUZZLES,
+        .summary = "Print each puzzle with its rating, level and hardest technique",
+        .details = "The fields are split by tabs, and the rating is on Sudoku Explainer's scale. A "
+                   "puzzle without exactly one solution gets 'none' or 'multiple'. " ABOUT_FILES,
+        .flags = FLAGS_RULES | FLAG(BUDGET) | FLAGS_BATCH,
+        .run = command_grade,
+    },
+    {
+        .name = "convert",
+        READS_PUZZLES,
+        .summary = "Read puzzles in any known form and print their givens",
+        .details = ABOUT_FILES,
+        .flags = FLAGS_RULES | FLAG(FORMAT) | FLAGS_BATCH,
+        .run = command_convert,
+    },
     {
         .name = "help",
         .operands = "[COMMAND]",

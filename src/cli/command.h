@@ -29,6 +29,8 @@ const struct command *command_at(int index);
 /* NULL if there is none. */
 const struct command *command_named(const char *name);
 
+enum status command_convert(const struct options *options);
+enum status command_grade(const struct options *options);
 enum status command_help(const struct options *options);
 
 #endif

@@ -80,8 +80,9 @@ static void add_overview(struct text *out, option_set flags)
                     command->summary);
     }
     add_options(out, flags | FLAGS_EVERYWHERE);
-    text_add(out, "\n'sudoku COMMAND --help' shows a command's options; 'man sudoku' has the rest.\n"
-                  "Exit codes: 0 done; 1 a puzzle had no solution, or several; 2 other errors.\n");
+    text_add(out,
+             "\n'sudoku COMMAND --help' shows a command's options; 'man sudoku' has the rest.\n"
+             "Exit codes: 0 done; 1 a puzzle had no solution, or several; 2 other errors.\n");
 }
 
 enum status help_print(const struct command *command)

@@ -185,6 +185,16 @@ double input_fraction(struct input *input)
     return (input->next_source - 1 + part) / sources;
 }
 
+bool input_is_typed(const struct options *options)
+{
+    for (int index = 0; index < source_count(options); index++) {
+        if (source_path(options, index) == NULL) {
+            return isatty(STDIN_FILENO);
+        }
+    }
+    return false;
+}
+
 bool input_includes(const struct options *options, const char *path)
 {
     struct stat file;
@@ -203,7 +213,9 @@ bool input_includes(const struct options *options, const char *path)
 
 void place_error(struct place place, const char *cause, struct error *error)
 {
-    if (place.line > 0) {
+    if (place.source == NULL) {
+        error_set(error, "%s", cause);
+    } else if (place.line > 0) {
         error_set(error, "%.220s:%zu: %s", place.source, place.line, cause);
     } else {
         error_set(error, "%.220s: %s", place.source, cause);

@@ -37,10 +37,14 @@ size_t input_take_classic(struct input *input, uint8_t *cells, struct place *pla
 /* An estimate of how much of all the input has been taken, from 0 to 1. Negative if unknown. */
 double input_fraction(struct input *input);
 
+/* Whether a source is stdin, and that is a terminal. */
+bool input_is_typed(const struct options *options);
+
 /* Whether the file at `path` is one of the sources. */
 bool input_includes(const struct options *options, const char *path);
 
-/* Sets `FILE:LINE: cause`. The cause may be the error's own text. */
+/* Sets `FILE:LINE: cause`, leaving out what the place lacks. The cause may be the error's own text.
+ */
 void place_error(struct place place, const char *cause, struct error *error);
 
 #endif

@@ -2,6 +2,9 @@
 
 #include "core/game.h"
 #include "core/level.h"
+#include "core/search/symmetry.h"
+#include "format/writer.h"
+#include "logic/technique.h"
 #include "print/job.h"
 
 static const char *level_choice(int index)
@@ -12,6 +15,21 @@ static const char *level_choice(int index)
 static const char *check_choice(int index)
 {
     return index <= CHECK_SOLUTION ? check_mode_name((enum check_mode)index) : NULL;
+}
+
+static const char *technique_choice(int index)
+{
+    return index < TECHNIQUE_COUNT ? technique_name((enum technique)index) : NULL;
+}
+
+static const char *symmetry_choice(int index)
+{
+    return index <= SYMMETRY_NONE ? symmetry_name((enum symmetry)index) : NULL;
+}
+
+static const char *form_choice(int index)
+{
+    return index < FORM_COUNT ? form_name((enum form)index) : NULL;
 }
 
 static const char *paper_choice(int index)
@@ -29,8 +47,10 @@ const struct option_row option_table[OPTION_IDS] = {
     [OPTION_VARIANT] = {"variant", "V",
                         .help = "classic, or latin, jigsaw, tall, x and killer joined by +"},
     [OPTION_LEVEL] = {"level", "L", "How hard", .choice = level_choice},
-    [OPTION_TECHNIQUE] = {"technique", "T", .help = "The hardest step that a puzzle needs"},
-    [OPTION_SYMMETRY] = {"symmetry", "S", .help = "The pattern of the givens (default rotate)"},
+    [OPTION_TECHNIQUE] = {"technique", "T", "The hardest step that a puzzle needs",
+                          .choice = technique_choice},
+    [OPTION_SYMMETRY] = {"symmetry", "S", "The pattern of the givens (default rotate)",
+                         .choice = symmetry_choice},
     [OPTION_MINIMAL] = {"minimal", .help = "Keep no given that is not needed; implies no symmetry"},
     [OPTION_FIRST] = {"first", "D", .help = "The top-left value"},
     [OPTION_SEED] = {"seed", "S", "A number; the same seed gives the same result",
@@ -53,11 +73,13 @@ const struct option_row option_table[OPTION_IDS] = {
     [OPTION_PAPER] = {"paper", "P", "The paper's size (default a4)", .choice = paper_choice},
     [OPTION_SOLUTIONS] = {"solutions", .help = "Add pages with the solutions"},
     [OPTION_TITLE] = {"title", "TEXT", .help = "A heading for every page"},
-    [OPTION_FORMAT] = {"format", "F", .help = "The form to print"},
+    [OPTION_FORMAT] = {"format", "F", "The form to print (default line)", .choice = form_choice},
     [OPTION_OUTPUT] = {"output", "FILE", "Write to FILE, which is replaced only once it is whole",
                        .letter = 'o'},
-    [OPTION_BUDGET] = {"budget", "STEPS", "How long to search on one puzzle before giving up",
-                       RANGE(1, UINT64_MAX)},
+    [OPTION_BUDGET] =
+        {"budget", "STEPS",
+         "Give up on a puzzle after this many steps of search; the default lasts a few seconds",
+         RANGE(1, UINT64_MAX)},
     [OPTION_JOBS] = {"jobs", "N", "Threads to use (default: all cores); the output is the same",
                      .letter = 'j', RANGE(1, INT32_MAX)},
     [OPTION_HELP] = {"help", .help = "Show this help", .letter = 'h'},

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/words.h"
+#include "core/search/solver.h"
 
 /* Takes the digits at the start of *text. False if there are none, or too many. */
 static bool take_number(const char **text, uint64_t *number)
@@ -146,11 +147,13 @@ static struct options assemble(const char *const *typed, const uint64_t *values)
 {
     return (struct options){
         .number = values[OPTION_NUMBER],
+        .variant = typed[OPTION_VARIANT],
         .level = (enum level)values[OPTION_LEVEL],
+        .technique = (enum technique)values[OPTION_TECHNIQUE],
+        .symmetry = values[OPTION_MINIMAL] ? SYMMETRY_NONE : (enum symmetry)values[OPTION_SYMMETRY],
         .minimal = values[OPTION_MINIMAL],
         .seed = typed[OPTION_SEED] != NULL ? values[OPTION_SEED] : fresh_seed(),
         .daily = values[OPTION_DAILY],
-        .date = typed[OPTION_DATE],
         .check = (enum check_mode)values[OPTION_CHECK],
         .listen = typed[OPTION_LISTEN],
         .code = typed[OPTION_CODE],
@@ -164,6 +167,7 @@ static struct options assemble(const char *const *typed, const uint64_t *values)
         .paper = (enum paper)values[OPTION_PAPER],
         .solutions = values[OPTION_SOLUTIONS],
         .title = typed[OPTION_TITLE],
+        .form = (enum form)values[OPTION_FORMAT],
         .output = typed[OPTION_OUTPUT],
         .budget = values[OPTION_BUDGET],
         .jobs = (int)values[OPTION_JOBS],
@@ -173,8 +177,13 @@ static struct options assemble(const char *const *typed, const uint64_t *values)
 bool options_read(const char *const typed[OPTION_IDS], struct options *options, struct error *error)
 {
     uint64_t values[OPTION_IDS] = {
-        [OPTION_NUMBER] = 1,          [OPTION_SIZE] = 9,     [OPTION_LEVEL] = LEVEL_ANY,
-        [OPTION_CHECK] = CHECK_RULES, [OPTION_PER_PAGE] = 1,
+        [OPTION_NUMBER] = 1,
+        [OPTION_SIZE] = 9,
+        [OPTION_LEVEL] = LEVEL_ANY,
+        [OPTION_CHECK] = CHECK_RULES,
+        [OPTION_PER_PAGE] = 1,
+        [OPTION_TECHNIQUE] = TECHNIQUE_NONE,
+        [OPTION_BUDGET] = SOLVER_DEFAULT_BUDGET,
     };
     option_set given = 0;
     for (int id = 0; id < OPTION_IDS; id++) {
@@ -187,5 +196,6 @@ bool options_read(const char *const typed[OPTION_IDS], struct options *options, 
     options->given = given;
     return read_rules(typed[OPTION_VARIANT], (int)values[OPTION_SIZE], &options->rules, error) &&
            read_first(typed[OPTION_FIRST], options, error) &&
+           (typed[OPTION_DATE] == NULL || date_parse(typed[OPTION_DATE], &options->date, error)) &&
            read_cell(typed[OPTION_CELL], options, error) && check_combinations(options, error);
 }

@@ -3,8 +3,12 @@
 #define CLI_OPTIONS_H
 
 #include "cli/option_table.h"
+#include "core/date.h"
 #include "core/game.h"
 #include "core/level.h"
+#include "core/search/symmetry.h"
+#include "format/writer.h"
+#include "logic/technique_id.h"
 #include "print/job.h"
 
 struct options {
@@ -14,13 +18,16 @@ struct options {
 
     uint64_t number; /* -n */
     struct rules rules;
-    enum level level; /* LEVEL_ANY unless given: the default is the command's */
+    const char *variant;      /* as typed, or NULL */
+    enum level level;         /* LEVEL_ANY unless given: the default is the command's */
+    enum technique technique; /* or TECHNIQUE_NONE */
+    enum symmetry symmetry;
     bool minimal;
     int first;     /* a value of the board, or 0 */
     uint64_t seed; /* fresh for each run unless given */
 
     bool daily;
-    const char *date; /* as typed, or NULL */
+    int date; /* or NO_DATE */
     enum check_mode check;
     const char *listen, *code, *name; /* as typed, or NULL */
     int port;                         /* if given */
@@ -36,8 +43,9 @@ struct options {
     bool solutions;
     const char *title; /* or NULL */
 
+    enum form form;
     const char *output; /* NULL for stdout */
-    uint64_t budget;    /* if given */
+    uint64_t budget;    /* the general solver's steps for one puzzle */
     int jobs;           /* 0 for all cores */
 };
 

@@ -4,6 +4,6 @@
 
 enum status status_report(const struct error *error)
 {
-    fprintf(stderr, "sudoku: %s\n", error->text);
+    fprintf(stderr, STATUS_REPORT_FORMAT, error->text);
     return STATUS_FAILED;
 }

@@ -16,6 +16,8 @@ static inline enum status status_worst(enum status a, enum status b)
     return a > b ? a : b;
 }
 
+#define STATUS_REPORT_FORMAT "sudoku: %s\n"
+
 /* Prints `sudoku: cause` and returns STATUS_FAILED. */
 enum status status_report(const struct error *error);
 

@@ -1,4 +1,5 @@
-/* Runs the built program as a user would. A suite that uses this lists `sudoku` in its 'depends'. */
+/* Runs the built program as a user would. A suite that uses this lists `sudoku` in its 'depends'.
+ */
 #ifndef SUPPORT_PROCESS_H
 #define SUPPORT_PROCESS_H
 

@@ -1,0 +1,34 @@
+#include "logic/grade.h"
+#include "cli/answer.h"
+#include "cli/batch.h"
+#include "cli/command.h"
+#include "format/line.h"
+
+/* Most puzzles take well under a millisecond, and a few take seconds. */
+enum { CHUNK_SIZE = 4 };
+
+static void grade_puzzle(struct chunk *chunk, const struct puzzle *puzzle, struct place place)
+{
+    struct geometry *geometry = geometry_new(puzzle);
+    struct solutions found;
+    if (answer_unless_unique(chunk, geometry, puzzle->cells, place, &found)) {
+        struct budget budget = {BUDGET_UNLIMITED, chunk->cancel};
+        struct grade grade;
+        grade_cells(geometry, puzzle->cells, RATING_ANY, &budget, &grade);
+        if (grade.solved) {
+            struct text *out = answer_begin(chunk);
+            line_write(out, puzzle, puzzle->cells);
+            text_format(out, "\t%d.%d\t%s\t%s\n", grade.rating / 10, grade.rating % 10,
+                        level_name(level_of_rating(grade.rating)), technique_name(grade.hardest));
+        } else {
+            answer_unknown(chunk, place);
+        }
+    }
+    geometry_free(geometry);
+}
+
+enum status command_grade(const struct options *options)
+{
+    return batch_run_input(
+        &(struct batch){.options = options, .chunk_size = CHUNK_SIZE, .answer = grade_puzzle});
+}
