@@ -16,7 +16,7 @@ enum { WORKING_BYTES_MAX = 8 << 20, PACKED_ITEM_BYTES = 400 };
 
 struct run {
     const struct batch *batch;
-    struct input *input; /* NULL over a range */
+    struct sources *sources; /* NULL over a range */
     uint64_t range;
     uint64_t filled;
     atomic_bool stopped;
@@ -39,9 +39,9 @@ static bool fill_chunk(void *context, void *parcel, bool may_wait)
     chunk->batch = run->batch;
     chunk->cancel = &run->stopped;
     chunk->first = run->filled;
-    if (run->input != NULL) {
-        chunk_read(chunk, run->input, may_wait);
-        chunk->fraction = run->progress != NULL ? input_fraction(run->input) : -1;
+    if (run->sources != NULL) {
+        chunk_read(chunk, run->sources, may_wait);
+        chunk->fraction = run->progress != NULL ? sources_fraction(run->sources) : -1;
     } else {
         const uint64_t left = run->range - run->filled;
         chunk->count = left < run->batch->chunk_size ? (size_t)left : run->batch->chunk_size;
@@ -102,7 +102,7 @@ static int core_count(void)
 
 static int thread_count(const struct batch *batch)
 {
-    const size_t item_bytes = batch->work != NULL ? PACKED_ITEM_BYTES : sizeof(struct input_item);
+    const size_t item_bytes = batch->work != NULL ? PACKED_ITEM_BYTES : sizeof(struct source_item);
     const int affordable = int_max((int)(WORKING_BYTES_MAX / (batch->chunk_size * item_bytes)), 2);
     const int asked = batch->options->jobs > 0 ? batch->options->jobs : core_count();
     return int_min(asked, int_min(affordable, PIPELINE_THREADS_MAX));
@@ -112,8 +112,8 @@ static int thread_count(const struct batch *batch)
 static bool would_lose_input(const struct run *run)
 {
     const struct options *options = run->batch->options;
-    if (run->input == NULL || run->status != STATUS_FAILED ||
-        !input_includes(options, options->output)) {
+    if (run->sources == NULL || run->status != STATUS_FAILED ||
+        !sources_include(options, options->output)) {
         return false;
     }
     struct error error;
@@ -128,7 +128,7 @@ static enum status run_batch(struct run *run)
     if (!output_open(&run->output, run->batch->options->output)) {
         return STATUS_FAILED;
     }
-    const bool typing = run->input != NULL && input_is_typed(run->batch->options);
+    const bool typing = run->sources != NULL && sources_are_typed(run->batch->options);
     run->progress = typing ? NULL : progress_start();
     run->output_is_terminal = isatty(run->output.descriptor);
     pipeline_run(&(struct pipeline){
@@ -148,9 +148,9 @@ static enum status run_batch(struct run *run)
 
 enum status batch_run_input(const struct batch *batch)
 {
-    struct run run = {.batch = batch, .input = input_open(batch->options)};
+    struct run run = {.batch = batch, .sources = sources_open(batch->options)};
     const enum status status = run_batch(&run);
-    input_close(run.input);
+    sources_close(run.sources);
     return status;
 }
 

@@ -24,7 +24,7 @@ void chunk_free(struct chunk *chunk)
     text_free(&chunk->errors);
 }
 
-static bool is_classic_nine(const struct input_item *item)
+static bool is_classic_nine(const struct source_item *item)
 {
     const struct rules *rules = &item->reading.puzzle.rules;
     return item->result == READ_PUZZLE && rules_are_classic(rules) &&
@@ -32,7 +32,7 @@ static bool is_classic_nine(const struct input_item *item)
 }
 
 /* Ends at the first item that cannot be packed, which keeps the answers in order. */
-static void read_packed(struct chunk *chunk, struct input *input, bool may_wait)
+static void read_packed(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
     const size_t capacity = chunk->batch->chunk_size;
     if (chunk->packed == NULL) {
@@ -41,11 +41,11 @@ static void read_packed(struct chunk *chunk, struct input *input, bool may_wait)
     }
     while (chunk->count < capacity) {
         chunk->count +=
-            input_take_classic(input, chunk->packed + chunk->count * READER_CLASSIC_CELLS,
-                               chunk->places + chunk->count, capacity - chunk->count);
-        struct input_item item;
+            sources_take_classic(sources, chunk->packed + chunk->count * READER_CLASSIC_CELLS,
+                                 chunk->places + chunk->count, capacity - chunk->count);
+        struct source_item item;
         if (chunk->count == capacity ||
-            input_next(input, may_wait && chunk->count == 0, &item) != INPUT_ITEM) {
+            sources_next(sources, may_wait && chunk->count == 0, &item) != SOURCE_ITEM) {
             return;
         }
         if (!is_classic_nine(&item)) {
@@ -58,21 +58,21 @@ static void read_packed(struct chunk *chunk, struct input *input, bool may_wait)
     }
 }
 
-static void read_items(struct chunk *chunk, struct input *input, bool may_wait)
+static void read_items(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
-    struct input_item item;
+    struct source_item item;
     while (chunk->others.count < chunk->batch->chunk_size &&
-           input_next(input, may_wait && chunk->others.count == 0, &item) == INPUT_ITEM) {
+           sources_next(sources, may_wait && chunk->others.count == 0, &item) == SOURCE_ITEM) {
         LIST_ADD(&chunk->others, item);
     }
 }
 
-void chunk_read(struct chunk *chunk, struct input *input, bool may_wait)
+void chunk_read(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
     if (chunk->batch->work != NULL) {
-        read_packed(chunk, input, may_wait);
+        read_packed(chunk, sources, may_wait);
     } else {
-        read_items(chunk, input, may_wait);
+        read_items(chunk, sources, may_wait);
     }
 }
 
@@ -91,7 +91,7 @@ void chunk_work(struct chunk *chunk)
         chunk->batch->work(chunk);
     }
     for (size_t i = 0; i < chunk->others.count; i++) {
-        const struct input_item *item = &chunk->others.items[i];
+        const struct source_item *item = &chunk->others.items[i];
         if (item->result == READ_PUZZLE) {
             chunk->batch->answer(chunk, &item->reading.puzzle, item->place);
         } else if (item->result == READ_INVALID) {

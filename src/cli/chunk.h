@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "cli/input.h"
+#include "cli/sources.h"
 #include "cli/status.h"
 #include "core/text.h"
 
@@ -36,7 +36,7 @@ struct chunk {
     uint8_t *packed;      /* READER_CLASSIC_CELLS values for each of `count` puzzles */
     struct place *places; /* where each of those was read */
     struct {
-        struct input_item *items;
+        struct source_item *items;
         size_t count, capacity;
     } others; /* what follows the packed puzzles */
 
@@ -54,7 +54,7 @@ void chunk_clear(struct chunk *chunk);
 void chunk_free(struct chunk *chunk);
 
 /* Takes up to chunk_size items. It waits, if it may, only for the first. */
-void chunk_read(struct chunk *chunk, struct input *input, bool may_wait);
+void chunk_read(struct chunk *chunk, struct sources *sources, bool may_wait);
 
 /* A source that cannot be read gets no answer. */
 size_t chunk_answer_count(const struct chunk *chunk);

@@ -7,7 +7,6 @@ cli_sources = files(
   'convert.c',
   'grade.c',
   'help.c',
-  'input.c',
   'json_line.c',
   'option_table.c',
   'options.c',
@@ -15,6 +14,7 @@ cli_sources = files(
   'path.c',
   'pipeline.c',
   'progress.c',
+  'sources.c',
   'status.c',
   'words.c',
 )

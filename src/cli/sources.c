@@ -1,4 +1,4 @@
-#include "cli/input.h"
+#include "cli/sources.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +11,7 @@
 
 enum { TAKE_MAX = 512, SAMPLE_BYTES = 1 << 15 };
 
-struct input {
+struct sources {
     const struct options *options;
     struct reader_rules rules;
     int next_source;
@@ -40,32 +40,32 @@ static bool source_status(const struct options *options, int index, struct stat 
     return (path != NULL ? stat(path, status) : fstat(STDIN_FILENO, status)) == 0;
 }
 
-struct input *input_open(const struct options *options)
+struct sources *sources_open(const struct options *options)
 {
-    struct input *input = memory_new(1, sizeof *input);
-    input->options = options;
-    input->rules.size = options_given(options, OPTION_SIZE) ? options->rules.size : 0;
-    input->rules.variant = options->variant;
-    input->descriptor = -1;
-    return input;
+    struct sources *sources = memory_new(1, sizeof *sources);
+    sources->options = options;
+    sources->rules.size = options_given(options, OPTION_SIZE) ? options->rules.size : 0;
+    sources->rules.variant = options->variant;
+    sources->descriptor = -1;
+    return sources;
 }
 
-static void close_source(struct input *input)
+static void close_source(struct sources *sources)
 {
-    if (input->reader != NULL) {
-        reader_free(input->reader);
+    if (sources->reader != NULL) {
+        reader_free(sources->reader);
     }
-    if (input->descriptor >= 0) {
-        close(input->descriptor);
+    if (sources->descriptor >= 0) {
+        close(sources->descriptor);
     }
-    input->reader = NULL;
-    input->descriptor = -1;
+    sources->reader = NULL;
+    sources->descriptor = -1;
 }
 
-void input_close(struct input *input)
+void sources_close(struct sources *sources)
 {
-    close_source(input);
-    free(input);
+    close_source(sources);
+    free(sources);
 }
 
 /* A puzzle with a cell too few is still taken for one, so that its fault gets named. */
@@ -84,73 +84,75 @@ static bool is_puzzle(const char *word, const struct reader_rules *rules)
 }
 
 /* Returns 0, or why the source cannot be read. */
-static int open_source(struct input *input)
+static int open_source(struct sources *sources)
 {
-    const char *path = source_path(input->options, input->next_source++);
-    input->place = (struct place){path != NULL ? path : "stdin", 0};
-    input->descriptor = path != NULL ? open(path, O_RDONLY | O_NOCTTY) : dup(STDIN_FILENO);
-    if (input->descriptor < 0) {
+    const char *path = source_path(sources->options, sources->next_source++);
+    sources->place = (struct place){path != NULL ? path : "stdin", 0};
+    sources->descriptor = path != NULL ? open(path, O_RDONLY | O_NOCTTY) : dup(STDIN_FILENO);
+    if (sources->descriptor < 0) {
         const int failure = errno;
-        if (path == NULL || access(path, F_OK) == 0 || !is_puzzle(path, &input->rules)) {
+        if (path == NULL || access(path, F_OK) == 0 || !is_puzzle(path, &sources->rules)) {
             return failure;
         }
-        input->place.source = "argument";
-        input->reader = reader_from_memory(path, strlen(path), &input->rules);
+        sources->place.source = "argument";
+        sources->reader = reader_from_memory(path, strlen(path), &sources->rules);
         return 0;
     }
     struct stat status;
-    if (fstat(input->descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
-        close_source(input);
+    if (fstat(sources->descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
+        close_source(sources);
         return EISDIR;
     }
-    input->reader = reader_from_descriptor(input->descriptor, &input->rules);
+    sources->reader = reader_from_descriptor(sources->descriptor, &sources->rules);
     return 0;
 }
 
-static bool would_block(struct input *input)
+static bool would_block(struct sources *sources)
 {
-    if (input->reader != NULL) {
-        return reader_would_block(input->reader);
+    if (sources->reader != NULL) {
+        return reader_would_block(sources->reader);
     }
     struct stat status;
-    return source_status(input->options, input->next_source, &status) && !S_ISREG(status.st_mode);
+    return source_status(sources->options, sources->next_source, &status) &&
+           !S_ISREG(status.st_mode);
 }
 
-enum input_result input_next(struct input *input, bool may_wait, struct input_item *item)
+enum source_result sources_next(struct sources *sources, bool may_wait, struct source_item *item)
 {
-    while (input->reader != NULL || input->next_source < source_count(input->options)) {
-        if (!may_wait && would_block(input)) {
-            return INPUT_WOULD_BLOCK;
+    while (sources->reader != NULL || sources->next_source < source_count(sources->options)) {
+        if (!may_wait && would_block(sources)) {
+            return SOURCE_WOULD_BLOCK;
         }
-        const int failure = input->reader == NULL ? open_source(input) : 0;
+        const int failure = sources->reader == NULL ? open_source(sources) : 0;
         if (failure != 0) {
             item->result = READ_FAILED;
             item->reading.line = 0;
             error_set(&item->reading.error, "cannot read: %s", strerror(failure));
         } else {
-            item->result = reader_next(input->reader, &item->reading);
+            item->result = reader_next(sources->reader, &item->reading);
         }
         if (item->result != READ_END) {
-            input->place.line = item->reading.line;
-            item->place = input->place;
-            return INPUT_ITEM;
+            sources->place.line = item->reading.line;
+            item->place = sources->place;
+            return SOURCE_ITEM;
         }
-        close_source(input);
+        close_source(sources);
     }
-    return INPUT_END;
+    return SOURCE_END;
 }
 
-size_t input_take_classic(struct input *input, uint8_t *cells, struct place *places,
-                          size_t capacity)
+size_t sources_take_classic(struct sources *sources, uint8_t *cells, struct place *places,
+                            size_t capacity)
 {
     size_t count = 0;
-    for (size_t taken = TAKE_MAX; input->reader != NULL && taken == TAKE_MAX && count < capacity;) {
+    for (size_t taken = TAKE_MAX;
+         sources->reader != NULL && taken == TAKE_MAX && count < capacity;) {
         size_t lines[TAKE_MAX];
-        taken = reader_take_classic(input->reader, cells + count * READER_CLASSIC_CELLS, lines,
+        taken = reader_take_classic(sources->reader, cells + count * READER_CLASSIC_CELLS, lines,
                                     capacity - count < TAKE_MAX ? capacity - count : TAKE_MAX);
         for (size_t i = 0; i < taken; i++) {
-            input->place.line = lines[i];
-            places[count++] = input->place;
+            sources->place.line = lines[i];
+            places[count++] = sources->place;
         }
     }
     return count;
@@ -170,22 +172,23 @@ static double estimate_lines(int descriptor)
     return length > 0 ? (lines + 1) * (double)status.st_size / (double)length : 0;
 }
 
-double input_fraction(struct input *input)
+double sources_fraction(struct sources *sources)
 {
-    if (input->descriptor >= 0 && input->measured_source != input->next_source) {
-        input->measured_source = input->next_source;
-        input->lines = estimate_lines(input->descriptor);
+    if (sources->descriptor >= 0 && sources->measured_source != sources->next_source) {
+        sources->measured_source = sources->next_source;
+        sources->lines = estimate_lines(sources->descriptor);
     }
-    const int sources = source_count(input->options);
-    if (input->lines == 0 && sources == 1) {
+    const int count = source_count(sources->options);
+    if (sources->lines == 0 && count == 1) {
         return -1;
     }
-    const double line = (double)input->place.line;
-    const double part = input->reader != NULL && line < input->lines ? line / input->lines : 1;
-    return (input->next_source - 1 + part) / sources;
+    const double line = (double)sources->place.line;
+    const double part =
+        sources->reader != NULL && line < sources->lines ? line / sources->lines : 1;
+    return (sources->next_source - 1 + part) / count;
 }
 
-bool input_is_typed(const struct options *options)
+bool sources_are_typed(const struct options *options)
 {
     for (int index = 0; index < source_count(options); index++) {
         if (source_path(options, index) == NULL) {
@@ -195,7 +198,7 @@ bool input_is_typed(const struct options *options)
     return false;
 }
 
-bool input_includes(const struct options *options, const char *path)
+bool sources_include(const struct options *options, const char *path)
 {
     struct stat file;
     if (path == NULL || stat(path, &file) != 0 || !S_ISREG(file.st_mode)) {

@@ -1,7 +1,7 @@
 /* The puzzles that a command's operands name: files, `-`, puzzles typed as arguments, or stdin if
  * there are no operands. */
-#ifndef CLI_INPUT_H
-#define CLI_INPUT_H
+#ifndef CLI_SOURCES_H
+#define CLI_SOURCES_H
 
 #include "cli/options.h"
 #include "format/reader.h"
@@ -12,36 +12,36 @@ struct place {
     size_t line;        /* 0 for the source as a whole */
 };
 
-struct input_item {
+struct source_item {
     enum read_result result; /* never READ_END */
     struct place place;
     struct reading reading;
 };
 
-enum input_result { INPUT_ITEM, INPUT_WOULD_BLOCK, INPUT_END };
+enum source_result { SOURCE_ITEM, SOURCE_WOULD_BLOCK, SOURCE_END };
 
-struct input;
+struct sources;
 
 /* Opens each source only when its turn comes. --size and --variant, if given, go to the reader. */
-struct input *input_open(const struct options *options);
-void input_close(struct input *input);
+struct sources *sources_open(const struct options *options);
+void sources_close(struct sources *sources);
 
 /* Every source gives at least one item. One that cannot be read gives READ_FAILED, and the next
- * source follows. INPUT_WOULD_BLOCK comes only without `may_wait`. */
-enum input_result input_next(struct input *input, bool may_wait, struct input_item *item);
+ * source follows. SOURCE_WOULD_BLOCK comes only without `may_wait`. */
+enum source_result sources_next(struct sources *sources, bool may_wait, struct source_item *item);
 
 /* reader_take_classic on the source that is open, if any is. */
-size_t input_take_classic(struct input *input, uint8_t *cells, struct place *places,
-                          size_t capacity);
+size_t sources_take_classic(struct sources *sources, uint8_t *cells, struct place *places,
+                            size_t capacity);
 
 /* An estimate of how much of all the input has been taken, from 0 to 1. Negative if unknown. */
-double input_fraction(struct input *input);
+double sources_fraction(struct sources *sources);
 
 /* Whether a source is stdin, and that is a terminal. */
-bool input_is_typed(const struct options *options);
+bool sources_are_typed(const struct options *options);
 
 /* Whether the file at `path` is one of the sources. */
-bool input_includes(const struct options *options, const char *path);
+bool sources_include(const struct options *options, const char *path);
 
 /* Sets `FILE:LINE: cause`, leaving out what the place lacks. The cause may be the error's own text.
  */
