@@ -16,6 +16,12 @@ static int list_holes(const struct dig *dig, const uint8_t *cells, struct hole *
     return count;
 }
 
+static void fill_hole(uint8_t *cells, const struct hole *hole)
+{
+    cells[hole->cells[0]] = hole->values[0];
+    cells[hole->cells[1]] = hole->values[1];
+}
+
 void dig_cells(const struct dig *dig, uint8_t *cells, struct rng *rng)
 {
     struct hole holes[CELLS_MAX];
@@ -34,11 +40,26 @@ void dig_cells(const struct dig *dig, uint8_t *cells, struct rng *rng)
         cells[hole->cells[0]] = cells[hole->cells[1]] = 0;
         verdict = dig->judge(dig->context, cells, hole);
         if (verdict == DIG_REFUSE) {
-            cells[hole->cells[0]] = hole->values[0];
-            cells[hole->cells[1]] = hole->values[1];
+            fill_hole(cells, hole);
         } else {
             givens -= hole->count;
         }
+    }
+}
+
+void dig_put_back(const struct dig *dig, uint8_t *cells, const uint8_t *solution, int count,
+                  struct rng *rng)
+{
+    uint8_t missing[CELLS_MAX] = {0};
+    for (int cell = 0; cell < dig->size * dig->size; cell++) {
+        missing[cell] = cells[cell] == 0 ? solution[cell] : 0;
+    }
+    struct hole holes[CELLS_MAX];
+    for (int left = list_holes(dig, missing, holes); left > 0 && count > 0;) {
+        struct hole *hole = &holes[rng_below(rng, left)];
+        fill_hole(cells, hole);
+        count -= hole->count;
+        *hole = holes[--left];
     }
 }
 

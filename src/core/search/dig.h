@@ -29,6 +29,11 @@ struct dig {
 /* Tries each hole once, in a random order. */
 void dig_cells(const struct dig *dig, uint8_t *cells, struct rng *rng);
 
+/* Puts back from the solution at least `count` values, or as many as are missing, keeping the
+ * symmetry. */
+void dig_put_back(const struct dig *dig, uint8_t *cells, const uint8_t *solution, int count,
+                  struct rng *rng);
+
 enum uniqueness { UNIQUENESS_KEPT, UNIQUENESS_LOST, UNIQUENESS_UNKNOWN /* the budget ended */ };
 
 /* For `cells` that had one solution before the hole was made. */

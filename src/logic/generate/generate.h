@@ -12,7 +12,7 @@
 
 struct generate_request {
     struct rules rules;
-    enum level level;          /* or LEVEL_ANY */
+    enum level level;          /* or LEVEL_ANY; a technique must agree with it */
     enum technique technique;  /* the hardest step, or TECHNIQUE_NONE, which is not zero */
     enum symmetry symmetry;    /* of the givens */
     bool minimal;              /* no given can go without a second solution; implies no symmetry */

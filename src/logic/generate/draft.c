@@ -1,0 +1,46 @@
+#include "logic/generate/draft.h"
+
+/* The draft's budget is in the solver's steps. */
+enum { GRADE_STEPS_MAX = 200000, PROOF_STEPS_PER_CELL = 2000, MINIMAL_PROOF_FACTOR = 10 };
+
+struct grade draft_grade_position(struct draft *draft, struct position *position, int max_rating)
+{
+    struct grade grade;
+    struct budget own = {GRADE_STEPS_MAX, draft->budget.cancel};
+    grade_position(position, max_rating, &own, &grade);
+    const uint64_t cells = position->geometry->cell_count;
+    budget_spend(&draft->budget, 2 * cells + (GRADE_STEPS_MAX - own.steps) * cells / 8);
+    return grade;
+}
+
+struct grade draft_grade(struct draft *draft, const uint8_t *cells)
+{
+    struct position position;
+    position_init(&position, draft->geometry, cells);
+    return draft_grade_position(draft, &position, draft->target.highest);
+}
+
+struct budget draft_lend_for_proof(struct draft *draft)
+{
+    const uint64_t steps = (uint64_t)PROOF_STEPS_PER_CELL * draft->geometry->cell_count;
+    return budget_lend(&draft->budget,
+                       draft->request->minimal ? MINIMAL_PROOF_FACTOR * steps : steps);
+}
+
+bool draft_goes_on(struct draft *draft)
+{
+    if (target_is_met(&draft->target, &draft->grade) || !budget_spend(&draft->budget, 1)) {
+        return false;
+    }
+    if (draft->request->attempts != NULL) {
+        atomic_fetch_add_explicit(draft->request->attempts, 1, memory_order_relaxed);
+    }
+    return true;
+}
+
+void draft_update_geometry(struct draft *draft)
+{
+    geometry_free(draft->geometry);
+    draft->geometry = geometry_new(&draft->puzzle);
+    budget_spend(&draft->budget, 2 * (uint64_t)draft->geometry->cell_count);
+}

@@ -1,0 +1,40 @@
+/* A puzzle in the making, and the two ways of working it toward a target. */
+#ifndef LOGIC_GENERATE_DRAFT_H
+#define LOGIC_GENERATE_DRAFT_H
+
+#include "logic/generate/target.h"
+
+struct draft {
+    const struct generate_request *request;
+    struct target target;
+    struct rng *rng;
+    struct budget budget;
+    struct puzzle puzzle;
+    struct geometry *geometry; /* of the puzzle */
+    uint8_t solution[CELLS_MAX];
+    struct grade grade; /* of the puzzle; not solved while that is unfit to hand out */
+};
+
+/* Grades as far as max_rating, at the draft's cost. A grade that takes too long is not solved. */
+struct grade draft_grade_position(struct draft *draft, struct position *position, int max_rating);
+
+/* Grades givens on the draft's board, as far as its target. */
+struct grade draft_grade(struct draft *draft, const uint8_t *cells);
+
+/* What one proof of uniqueness may cost. Give the rest back with budget_return. */
+struct budget draft_lend_for_proof(struct draft *draft);
+
+/* Counts an attempt. False once the draft meets its target, or must stop. */
+bool draft_goes_on(struct draft *draft);
+
+/* Follows a change to the puzzle's cages. */
+void draft_update_geometry(struct draft *draft);
+
+/* Gives a new killer board its first cages. False if too many cells were left alone. */
+bool draft_cut_cages(struct draft *draft);
+
+/* Each starts from a new board, and may end short of the target. */
+void draft_choose_givens(struct draft *draft);
+void draft_choose_cages(struct draft *draft);
+
+#endif

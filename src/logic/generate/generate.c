@@ -1,0 +1,107 @@
+#include "logic/generate/generate.h"
+
+#include <string.h>
+
+#include "core/i18n.h"
+#include "core/search/fill.h"
+#include "core/search/solver.h"
+#include "logic/generate/draft.h"
+
+/* In the solver's steps: a few seconds. The smallest boards run out of new puzzles sooner. */
+static uint64_t patience(const struct rules *rules)
+{
+    return rules->size <= 5 ? SOLVER_DEFAULT_BUDGET / 8 : SOLVER_DEFAULT_BUDGET;
+}
+
+static void make_draft(struct draft *draft)
+{
+    const struct rules *rules = &draft->request->rules;
+    draft->grade.solved = false;
+    draft->geometry =
+        fill_new_board(rules, draft->rng, &draft->budget, &draft->puzzle, draft->solution);
+    if (draft->geometry != NULL && (!rules->killer || draft_cut_cages(draft))) {
+        if (rules->killer &&
+            draft->target.highest >= technique_lowest_rating(TECHNIQUE_CAGE_COMBINATIONS)) {
+            draft_choose_cages(draft);
+        } else {
+            draft_choose_givens(draft);
+        }
+    }
+    geometry_free(draft->geometry);
+}
+
+/* Leaves in `made` the puzzle that meets the request, or else the hardest below it; if there was
+ * none of those either, its level is LEVEL_ANY. */
+static enum generate_result search(const struct generate_request *request, struct rng *rng,
+                                   struct generated *made)
+{
+    struct draft draft = {.request = request,
+                          .target = target_of(request),
+                          .rng = rng,
+                          .budget = {patience(&request->rules), request->cancel}};
+    int best_rating = -1;
+    while (draft_goes_on(&draft)) {
+        make_draft(&draft);
+        if (target_is_met(&draft.target, &draft.grade) ||
+            (draft.grade.solved && draft.grade.rating > best_rating)) {
+            best_rating = draft.grade.rating;
+            made->puzzle = draft.puzzle;
+            made->level = level_of_rating(best_rating);
+            memcpy(made->solution, draft.solution, sizeof made->solution);
+        }
+    }
+    if (budget_cancelled(&draft.budget)) {
+        return GENERATE_CANCELLED;
+    }
+    return target_is_met(&draft.target, &draft.grade) ? GENERATE_MADE : GENERATE_OUT_OF_REACH;
+}
+
+static void explain_failure(const struct generate_request *request, struct error *error)
+{
+    const struct rules *rules = &request->rules;
+    if (request->minimal) {
+        error_set(error, _("no such minimal puzzle is within reach for %s at size %d"),
+                  rules_variant(rules).text, rules->size);
+    } else if (request->technique != TECHNIQUE_NONE) {
+        error_set(error, _("technique %s is out of reach for %s at size %d"),
+                  technique_name(request->technique), rules_variant(rules).text, rules->size);
+    } else {
+        error_set(error, _("level %s is out of reach for %s at size %d"),
+                  _(level_name(request->level)), rules_variant(rules).text, rules->size);
+    }
+}
+
+/* The same board at the level of the technique, or else at the level below. */
+static struct generate_request relaxed(struct generate_request request)
+{
+    if (request.technique != TECHNIQUE_NONE && request.level == LEVEL_ANY) {
+        request.level = level_of_rating(technique_lowest_rating(request.technique));
+    } else if (request.technique == TECHNIQUE_NONE && !request.minimal) {
+        request.level = request.level > LEVEL_MEDIUM ? LEVEL_MEDIUM : LEVEL_EASY;
+    }
+    request.technique = TECHNIQUE_NONE;
+    request.minimal = false;
+    return request;
+}
+
+enum generate_result generate_puzzle(const struct generate_request *request, struct rng *rng,
+                                     struct generated *made, struct error *error)
+{
+    enum generate_result result = GENERATE_OUT_OF_REACH;
+    made->level = LEVEL_ANY;
+    if (generate_is_possible(request, error)) {
+        result = search(request, rng, made);
+        if (result == GENERATE_OUT_OF_REACH) {
+            explain_failure(request, error);
+        }
+    }
+    if (result != GENERATE_OUT_OF_REACH || !request->nearest ||
+        !generate_is_offered(&request->rules, NULL)) {
+        return result;
+    }
+    if (made->level != LEVEL_ANY) {
+        return GENERATE_MADE;
+    }
+    const struct generate_request next = relaxed(*request);
+    return generate_puzzle(&next, rng, made, error);
+}

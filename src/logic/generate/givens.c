@@ -1,0 +1,147 @@
+/* Reaches a target by the choice of givens. */
+#include <string.h>
+
+#include "logic/generate/draft.h"
+#include "logic/generate/refill.h"
+
+enum { REWORK_ROUNDS = 30, REWORK_CELLS = 4 };
+
+static enum dig_verdict judge_by_singles(void *context, const uint8_t *cells,
+                                         const struct hole *hole)
+{
+    struct draft *draft = context;
+    const bool refilled =
+        budget_spend(&draft->budget, 1) &&
+        refill_by_singles(draft->geometry, cells, hole, draft->target.highest, &draft->budget);
+    return refilled ? DIG_ACCEPT : DIG_REFUSE;
+}
+
+static enum uniqueness prove(struct draft *draft, const uint8_t *cells, const struct hole *hole)
+{
+    if (!budget_spend(&draft->budget, 1)) {
+        return UNIQUENESS_UNKNOWN;
+    }
+    struct budget part = draft_lend_for_proof(draft);
+    const enum uniqueness uniqueness = dig_uniqueness(draft->geometry, cells, hole, &part);
+    budget_return(&draft->budget, &part);
+    return uniqueness;
+}
+
+/* A hole that singles fill again changes nothing beyond them. Once the target is met, only such
+ * holes are made, except in a killer, which keeps as few givens as it can. */
+static enum dig_verdict judge_by_grade(void *context, const uint8_t *cells, const struct hole *hole)
+{
+    struct draft *draft = context;
+    if (judge_by_singles(draft, cells, hole) == DIG_ACCEPT) {
+        return DIG_ACCEPT;
+    }
+    if (!draft->request->rules.killer && (target_is_met(&draft->target, &draft->grade) ||
+                                          prove(draft, cells, hole) != UNIQUENESS_KEPT)) {
+        return DIG_REFUSE;
+    }
+    const struct grade grade = draft_grade(draft, cells);
+    if (!grade.solved) {
+        return DIG_REFUSE;
+    }
+    draft->grade = grade;
+    return DIG_ACCEPT;
+}
+
+/* Clears grade.solved if the result is not known to be minimal, or cannot meet the target. */
+static enum dig_verdict judge_by_uniqueness(void *context, const uint8_t *cells,
+                                            const struct hole *hole)
+{
+    struct draft *draft = context;
+    const enum uniqueness uniqueness = prove(draft, cells, hole);
+    if (uniqueness == UNIQUENESS_LOST) {
+        return DIG_REFUSE;
+    }
+    draft->grade.solved = uniqueness == UNIQUENESS_KEPT && !draft->target.singles_only;
+    return draft->grade.solved ? DIG_ACCEPT : DIG_ACCEPT_AND_STOP;
+}
+
+static struct dig dig_of(struct draft *draft, dig_judge *judge)
+{
+    const struct generate_request *request = draft->request;
+    const bool easy = level_of_rating(draft->target.highest) == LEVEL_EASY;
+    return (struct dig){.size = request->rules.size,
+                        .symmetry = request->minimal ? SYMMETRY_NONE : request->symmetry,
+                        .fewest_givens = easy ? target_easy_givens(&request->rules) : 0,
+                        .judge = judge,
+                        .context = draft};
+}
+
+static void dig_with(struct draft *draft, dig_judge *judge)
+{
+    const struct dig dig = dig_of(draft, judge);
+    dig_cells(&dig, draft->puzzle.cells, draft->rng);
+}
+
+static void put_back(struct draft *draft, int count)
+{
+    const struct dig dig = dig_of(draft, NULL);
+    dig_put_back(&dig, draft->puzzle.cells, draft->solution, count, draft->rng);
+}
+
+/* Digging by singles first leads to easier puzzles, which large boards need to stay in reach. */
+static void dig_to_minimal(struct draft *draft)
+{
+    if (draft->target.singles_only || draft->geometry->size > 9) {
+        dig_with(draft, judge_by_singles);
+    }
+    draft->grade.solved = true;
+    dig_with(draft, judge_by_uniqueness);
+    if (draft->grade.solved) {
+        draft->grade = draft_grade(draft, draft->puzzle.cells);
+    }
+}
+
+/* A puzzle that came out easy by chance keeps as many givens as one that was meant to. */
+static void top_up_if_easy(struct draft *draft)
+{
+    const int lacking =
+        target_easy_givens(&draft->request->rules) - puzzle_given_count(&draft->puzzle);
+    if (draft->grade.solved && level_of_rating(draft->grade.rating) == LEVEL_EASY && lacking > 0) {
+        put_back(draft, lacking);
+        draft->grade = draft_grade(draft, draft->puzzle.cells);
+    }
+}
+
+static void dig_to_target(struct draft *draft)
+{
+    if (draft->request->minimal) {
+        dig_to_minimal(draft);
+        return;
+    }
+    draft->grade.solved = false;
+    dig_with(draft, draft->target.singles_only ? judge_by_singles : judge_by_grade);
+    draft->grade = draft_grade(draft, draft->puzzle.cells);
+}
+
+/* Puts a few givens back and digs again. The result stands unless it is easier. */
+static void rework(struct draft *draft)
+{
+    const struct grade before = draft->grade;
+    uint8_t cells[CELLS_MAX];
+    memcpy(cells, draft->puzzle.cells, sizeof cells);
+    put_back(draft, REWORK_CELLS);
+    dig_to_target(draft);
+    if (!target_is_met(&draft->target, &draft->grade) && before.solved &&
+        (!draft->grade.solved || draft->grade.rating < before.rating)) {
+        draft->grade = before;
+        memcpy(draft->puzzle.cells, cells, sizeof cells);
+    }
+}
+
+void draft_choose_givens(struct draft *draft)
+{
+    memcpy(draft->puzzle.cells, draft->solution, draft->geometry->cell_count);
+    dig_to_target(draft);
+    const int rounds = draft->target.singles_only ? 0 : REWORK_ROUNDS;
+    for (int round = 0; round < rounds && draft->grade.solved && draft_goes_on(draft); round++) {
+        rework(draft);
+    }
+    if (!draft->request->minimal) {
+        top_up_if_easy(draft);
+    }
+}

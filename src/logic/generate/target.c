@@ -1,0 +1,35 @@
+#include "logic/generate/target.h"
+
+struct target target_of(const struct generate_request *request)
+{
+    const enum level level = request->level;
+    const enum technique technique = request->technique;
+    struct target target = {
+        .highest =
+            int_min(level_highest_rating(level), technique_lowest_rating(TECHNIQUE_TRIAL) - 1),
+        .technique = technique,
+    };
+    if (level != LEVEL_EASY && level != LEVEL_ANY) {
+        target.lowest = level_highest_rating(level - 1) + 1;
+    }
+    if (technique != TECHNIQUE_NONE) {
+        target.lowest = int_max(target.lowest, technique_lowest_rating(technique));
+        target.highest = int_min(target.highest, technique_highest_rating(technique));
+    }
+    const bool is_single =
+        technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
+    target.singles_only =
+        !request->rules.killer && (technique == TECHNIQUE_NONE ? level <= LEVEL_MEDIUM : is_single);
+    return target;
+}
+
+bool target_is_met(const struct target *target, const struct grade *grade)
+{
+    return grade->solved && grade->rating >= target->lowest && grade->rating <= target->highest &&
+           (target->technique == TECHNIQUE_NONE || target->technique == grade->hardest);
+}
+
+int target_easy_givens(const struct rules *rules)
+{
+    return rules->killer ? 0 : (4 * rules_cell_count(rules) + 8) / 9;
+}
