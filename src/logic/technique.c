@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/i18n.h"
+#include "logic/killer/killer.h"
 #include "logic/patterns/patterns.h"
 
 enum scope {
@@ -33,8 +34,8 @@ static const struct {
     [TECHNIQUE_POINTING] = {"pointing", N_("Pointing"), 26, 26, CROSSINGS},
     [TECHNIQUE_CLAIMING] = {"claiming", N_("Claiming"), 28, 28, CROSSINGS},
     [TECHNIQUE_CAGE_POINTING] = {"cage-pointing", N_("Cage pointing"), 28, 28, CAGES},
-    [TECHNIQUE_INNIES] = {"innies", N_("Innies"), 29, 29, CAGES},
-    [TECHNIQUE_OUTIES] = {"outies", N_("Outies"), 29, 29, CAGES},
+    [TECHNIQUE_INNIES] = {"innies", N_("Innies"), 29, 33, CAGES},
+    [TECHNIQUE_OUTIES] = {"outies", N_("Outies"), 29, 33, CAGES},
     [TECHNIQUE_NAKED_PAIR] = {"naked-pair", N_("Naked pair"), 30, 30, ANY_RULES},
     [TECHNIQUE_X_WING] = {"x-wing", N_("X-wing"), 32, 32, ANY_RULES},
     [TECHNIQUE_HIDDEN_PAIR] = {"hidden-pair", N_("Hidden pair"), 34, 34, ANY_RULES},
@@ -100,9 +101,13 @@ static const struct row {
     {TECHNIQUE_DIRECT_CLAIMING, find_direct_claiming},
     {TECHNIQUE_DIRECT_HIDDEN_PAIR, find_direct_hidden_pair},
     {TECHNIQUE_NAKED_SINGLE, find_naked_single},
+    {TECHNIQUE_CAGE_SUM, find_cage_sum},
+    {TECHNIQUE_CAGE_COMBINATIONS, find_cage_combinations},
     {TECHNIQUE_DIRECT_HIDDEN_TRIPLE, find_direct_hidden_triple},
     {TECHNIQUE_POINTING, find_pointing},
     {TECHNIQUE_CLAIMING, find_claiming},
+    {TECHNIQUE_CAGE_POINTING, find_cage_pointing},
+    {TECHNIQUE_INNIES, find_innies_and_outies},
     {TECHNIQUE_NAKED_PAIR, find_naked_pair},
     {TECHNIQUE_X_WING, find_x_wing},
     {TECHNIQUE_HIDDEN_PAIR, find_hidden_pair},

@@ -1,0 +1,143 @@
+/* What one cage's sum tells: its last value, what its cells can hold, and what it must hold. */
+#include "core/i18n.h"
+#include "logic/killer/killer.h"
+#include "logic/killer/sum_evidence.h"
+#include "logic/step_build.h"
+
+struct open_cage {
+    const struct cage *cage;
+    struct open_sum sum;
+    struct fillings fillings;
+};
+
+/* True if the search wants no more. */
+typedef bool cage_user(const struct step_search *search, const struct open_cage *open);
+
+static void explain_cage(struct step *step, const struct step_search *search,
+                         const struct open_cage *open)
+{
+    const struct cage *cage = open->cage;
+    const struct cell_set cells = open_sum_cells(&open->sum);
+    for (int i = 0; i < cage->cell_count; i++) {
+        sum_rest_on_filled(step, search->position, cage->cells[i]);
+    }
+    sum_show(step, search->position, &open->sum, &open->fillings);
+    if (open->sum.count == cage->cell_count) {
+        text_format(&step->sentence, _("The cage of %s adds up to %d."),
+                    phrase_cells(search, &cells).text, cage->sum);
+        return;
+    }
+    text_format(&step->sentence,
+                _("The cage at %s adds up to %d and has %d so far, which leaves %d for %s."),
+                phrase_cell(search, cage->cells[0]).text, cage->sum, cage->sum - open->sum.total,
+                open->sum.total, phrase_cells(search, &cells).text);
+}
+
+static bool submit_fillings(const struct step_search *search, const struct open_cage *open)
+{
+    const bool last_cell = open->sum.count == 1;
+    if (!last_cell && !open_sum_has_unused(&open->sum, search->position, &open->fillings)) {
+        return false;
+    }
+    struct step step = step_new(last_cell ? TECHNIQUE_CAGE_SUM : TECHNIQUE_CAGE_COMBINATIONS);
+    sum_conclude(&step, search->position, &open->sum, &open->fillings);
+    if (search->evidence) {
+        explain_cage(&step, search, open);
+        sum_say_conclusion(&step, search, &open->fillings);
+    }
+    return step_submit(&step, search);
+}
+
+static bool sees_all(const struct geometry *geometry, int cell, const struct open_sum *places)
+{
+    for (int i = 0; i < places->count; i++) {
+        if (!geometry_sees(geometry, cell, places->cells[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool submit_pointing(const struct step_search *search, const struct open_cage *open,
+                            int value)
+{
+    const struct position *position = search->position;
+    struct open_sum places = {0};
+    for (int i = 0; i < open->sum.count; i++) {
+        if (values_have(open->fillings.used[i], value)) {
+            places.cells[places.count++] = open->sum.cells[i];
+        }
+    }
+    struct step step = step_new(TECHNIQUE_CAGE_POINTING);
+    const struct cell_links *links = &position->geometry->links[places.cells[0]];
+    for (int i = 0; i < links->peer_count; i++) {
+        const int peer = links->peers[i];
+        if (values_have(position->candidates[peer], value) &&
+            sees_all(position->geometry, peer, &places)) {
+            step_remove(&step, position, peer, values_only(value));
+        }
+    }
+    if (step.remove.count == 0) {
+        return false;
+    }
+    if (search->evidence) {
+        const struct cell_set cells = open_sum_cells(&places);
+        explain_cage(&step, search, open);
+        sum_say_combinations(&step, &open->fillings);
+        text_add_char(&step.sentence, ' ');
+        text_format(&step.sentence, _("Every way to fill it puts %s in %s."),
+                    phrase_value(search, value).text, phrase_any_cell(search, &cells).text);
+        step_say_removals(&step, search);
+    }
+    return step_submit(&step, search);
+}
+
+static bool submit_needed_values(const struct step_search *search, const struct open_cage *open)
+{
+    for (value_set needed = open->fillings.needed; needed != 0;) {
+        if (submit_pointing(search, open, values_take(&needed))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the cages by their number of empty cells, since few are easiest to reckon with. */
+static void use_cages(const struct step_search *search, int fewest, int most, cage_user *use)
+{
+    const struct geometry *geometry = search->position->geometry;
+    uint8_t empty[CELLS_MAX];
+    int largest = 0;
+    for (int index = 0; index < geometry->cage_count; index++) {
+        empty[index] = (uint8_t)open_sum_of_cage(search->position, &geometry->cages[index]).count;
+        largest = int_max(largest, empty[index]);
+    }
+    for (int count = fewest; count <= int_min(most, largest); count++) {
+        for (int index = 0; index < geometry->cage_count; index++) {
+            if (empty[index] != count) {
+                continue;
+            }
+            struct open_cage open;
+            open.cage = &geometry->cages[index];
+            open.sum = open_sum_of_cage(search->position, open.cage);
+            if (open_sum_fill(&open.sum, search->position, &open.fillings) && use(search, &open)) {
+                return;
+            }
+        }
+    }
+}
+
+void find_cage_sum(const struct step_search *search)
+{
+    use_cages(search, 1, 1, submit_fillings);
+}
+
+void find_cage_combinations(const struct step_search *search)
+{
+    use_cages(search, 2, BOARD_SIZE_MAX, submit_fillings);
+}
+
+void find_cage_pointing(const struct step_search *search)
+{
+    use_cages(search, 2, BOARD_SIZE_MAX, submit_needed_values);
+}

@@ -1,0 +1,198 @@
+/* A house's values have a known total, 45 on a board of nine. Set against the cages, that gives
+ * the sum of the innies, an area's empty cells whose cages reach out of it or that have none, and
+ * of the outies, the empty cells that those cages have outside. */
+#include <string.h>
+
+#include "core/i18n.h"
+#include "logic/killer/areas.h"
+#include "logic/killer/killer.h"
+#include "logic/killer/sum_evidence.h"
+#include "logic/step_build.h"
+#include "logic/technique.h"
+
+enum { SUM_CELLS_MAX = 5 };
+
+struct reckoning {
+    struct step_choice choice;
+    int cage_need[CELLS_MAX];      /* what each cage's empty cells add up to */
+    uint8_t cage_empty[CELLS_MAX]; /* how many those are */
+
+    /* Of the area in hand. */
+    const struct area *area;
+    struct cell_set cells;
+    uint8_t empty_inside[CELLS_MAX]; /* by cage */
+    int total;
+    int need;          /* what its empty cells add up to */
+    int inside_need;   /* what the cages need whose empty cells are all inside */
+    int crossing_need; /* and those that have some on either side */
+    int innie_count, outie_count, uncaged_count;
+};
+
+static void count_house(struct reckoning *reckoning, const struct position *position, int index)
+{
+    const struct geometry *geometry = position->geometry;
+    const struct house *house = &geometry->houses[index];
+    for (int i = 0; i < geometry->size; i++) {
+        const int cell = house->cells[i];
+        const int cage = geometry->links[cell].cage;
+        cell_set_add(&reckoning->cells, cell);
+        reckoning->need -= position->cells[cell];
+        if (position->cells[cell] == 0 && cage == NO_CAGE) {
+            reckoning->uncaged_count++;
+        } else if (position->cells[cell] == 0) {
+            reckoning->empty_inside[cage]++;
+        }
+    }
+}
+
+static void reckon(struct reckoning *reckoning, const struct area *area)
+{
+    const struct position *position = reckoning->choice.search->position;
+    const struct geometry *geometry = position->geometry;
+    reckoning->area = area;
+    reckoning->cells = (struct cell_set){0};
+    reckoning->total = reckoning->need = area->count * geometry->size * (geometry->size + 1) / 2;
+    reckoning->inside_need = reckoning->crossing_need = 0;
+    reckoning->outie_count = reckoning->uncaged_count = 0;
+    memset(reckoning->empty_inside, 0, geometry->cage_count);
+    for (int i = 0; i < area->count; i++) {
+        count_house(reckoning, position, area->houses[i]);
+    }
+    reckoning->innie_count = reckoning->uncaged_count;
+    for (int cage = 0; cage < geometry->cage_count; cage++) {
+        const int inside = reckoning->empty_inside[cage];
+        if (inside == reckoning->cage_empty[cage]) {
+            reckoning->inside_need += reckoning->cage_need[cage];
+        } else if (inside > 0) {
+            reckoning->crossing_need += reckoning->cage_need[cage];
+            reckoning->innie_count += inside;
+            reckoning->outie_count += reckoning->cage_empty[cage] - inside;
+        }
+    }
+}
+
+static bool cage_crosses(const struct reckoning *reckoning, int cage)
+{
+    return reckoning->empty_inside[cage] > 0 &&
+           reckoning->empty_inside[cage] < reckoning->cage_empty[cage];
+}
+
+static struct open_sum collect_sum(const struct reckoning *reckoning, bool outies)
+{
+    const struct position *position = reckoning->choice.search->position;
+    const struct geometry *geometry = position->geometry;
+    const int innie_total = reckoning->need - reckoning->inside_need;
+    struct open_sum sum = {.total = outies ? reckoning->crossing_need - innie_total : innie_total,
+                           .distinct = true};
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        const int cage = geometry->links[cell].cage;
+        if (position->cells[cell] != 0 || cell_set_has(&reckoning->cells, cell) == outies ||
+            (cage == NO_CAGE ? outies : !cage_crosses(reckoning, cage))) {
+            continue;
+        }
+        for (int i = 0; i < sum.count; i++) {
+            sum.distinct = sum.distinct && geometry_sees(geometry, cell, sum.cells[i]);
+        }
+        sum.cells[sum.count++] = (uint16_t)cell;
+    }
+    return sum;
+}
+
+/* Whether the reckoning goes through the cage's sum, and so needs its values outside the area and
+ * none of those inside. */
+static bool uses_cage(const struct reckoning *reckoning, int index, bool outies)
+{
+    if (index == NO_CAGE) {
+        return false;
+    }
+    if (reckoning->empty_inside[index] > 0) {
+        return outies || !cage_crosses(reckoning, index);
+    }
+    const struct cage *cage = &reckoning->choice.search->position->geometry->cages[index];
+    for (int i = 0; i < cage->cell_count; i++) {
+        if (!cell_set_has(&reckoning->cells, cage->cells[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void explain(struct step *step, const struct reckoning *reckoning,
+                    const struct open_sum *sum, const struct fillings *fillings)
+{
+    const struct step_search *search = reckoning->choice.search;
+    const struct geometry *geometry = search->position->geometry;
+    const bool outies = step->technique == TECHNIQUE_OUTIES;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (cell_set_has(&reckoning->cells, cell) !=
+            uses_cage(reckoning, geometry->links[cell].cage, outies)) {
+            sum_rest_on_filled(step, search->position, cell);
+        }
+    }
+    for (int i = 0; i < reckoning->area->count; i++) {
+        step->houses[reckoning->area->houses[i]] = true;
+    }
+    sum_show(step, search->position, sum, fillings);
+    const struct cell_set cells = open_sum_cells(sum);
+    text_format(&step->sentence,
+                outies ? _("The values of %s add up to %d. The filled cells there and what the "
+                           "cages there still need come to %d, so %d lies outside, in %s.")
+                       : _("The values of %s add up to %d. The filled cells there and what the "
+                           "cages inside still need come to %d, which leaves %d for %s."),
+                phrase_houses(search, step->houses).text, reckoning->total,
+                reckoning->total + (outies ? sum->total : -sum->total), sum->total,
+                phrase_cells(search, &cells).text);
+    sum_say_conclusion(step, search, fillings);
+}
+
+/* Each cell beyond the first adds a tenth to the rating. */
+static void offer(struct reckoning *reckoning, enum technique technique, int cell_count)
+{
+    const struct step_search *search = reckoning->choice.search;
+    const int rating = technique_lowest_rating(technique) + cell_count - 1;
+    if (cell_count == 0 || cell_count > SUM_CELLS_MAX ||
+        !step_choice_wants(&reckoning->choice, rating, 0)) {
+        return;
+    }
+    const struct open_sum sum = collect_sum(reckoning, technique == TECHNIQUE_OUTIES);
+    struct fillings fillings;
+    if ((sum.count == SUM_CELLS_MAX && !sum.distinct) ||
+        !open_sum_fill(&sum, search->position, &fillings) ||
+        (sum.count > 1 && !open_sum_has_unused(&sum, search->position, &fillings))) {
+        return;
+    }
+    struct step step = step_new(technique);
+    step.rating = rating;
+    sum_conclude(&step, search->position, &sum, &fillings);
+    if (search->evidence) {
+        explain(&step, reckoning, &sum, &fillings);
+    }
+    step_choice_take(&reckoning->choice, &step, 0);
+}
+
+static bool try_area(void *context, const struct area *area)
+{
+    struct reckoning *reckoning = context;
+    reckon(reckoning, area);
+    if (reckoning->inside_need > 0) {
+        offer(reckoning, TECHNIQUE_INNIES, reckoning->innie_count);
+    }
+    if (reckoning->uncaged_count == 0) {
+        offer(reckoning, TECHNIQUE_OUTIES, reckoning->outie_count);
+    }
+    return reckoning->choice.best.place.count > 0 ||
+           !budget_spend(reckoning->choice.search->budget, 1);
+}
+
+void find_innies_and_outies(const struct step_search *search)
+{
+    const struct geometry *geometry = search->position->geometry;
+    struct reckoning reckoning = {.choice.search = search};
+    for (int cage = 0; cage < geometry->cage_count; cage++) {
+        const struct open_sum sum = open_sum_of_cage(search->position, &geometry->cages[cage]);
+        reckoning.cage_need[cage] = sum.total;
+        reckoning.cage_empty[cage] = (uint8_t)sum.count;
+    }
+    areas_visit(geometry, try_area, &reckoning);
+    step_choice_end(&reckoning.choice);
+}

@@ -1,0 +1,81 @@
+#include "logic/killer/sum_evidence.h"
+
+#include "core/i18n.h"
+#include "core/search/cage_sums.h"
+#include "logic/step_build.h"
+
+void sum_conclude(struct step *step, const struct position *position, const struct open_sum *sum,
+                  const struct fillings *fillings)
+{
+    if (sum->count == 1) {
+        step_place(step, sum->cells[0], sum->total);
+        return;
+    }
+    for (int i = 0; i < sum->count; i++) {
+        step_remove(step, position, sum->cells[i], ~fillings->used[i]);
+    }
+}
+
+void sum_rest_on_filled(struct step *step, const struct position *position, int cell)
+{
+    if (position->cells[cell] != 0) {
+        cell_set_add(&step->cells, cell);
+        step_rest_on_cell(step, position, cell, values_only(position->cells[cell]));
+    }
+}
+
+/* The values that the total alone does not rule out. */
+static value_set values_in_reach(const struct open_sum *sum, int size)
+{
+    value_set values = values_all(size);
+    for (int value = 1; sum->distinct && value <= size; value++) {
+        if (!cage_sum_is_possible(values_all(size) & ~values_only(value), sum->count - 1,
+                                  sum->total - value)) {
+            values &= ~values_only(value);
+        }
+    }
+    return values;
+}
+
+void sum_show(struct step *step, const struct position *position, const struct open_sum *sum,
+              const struct fillings *fillings)
+{
+    const value_set in_reach = values_in_reach(sum, position->geometry->size);
+    for (int i = 0; i < sum->count; i++) {
+        const int cell = sum->cells[i];
+        step_show(step, position, cell, fillings->used[i]);
+        step_rest_on_absent(step, cell, in_reach & ~position->candidates[cell]);
+    }
+}
+
+void sum_say_combinations(struct step *step, const struct fillings *fillings)
+{
+    const int count = fillings->combination_count;
+    if (count == 0 || count > COMBINATIONS_NAMED_MAX) {
+        return;
+    }
+    struct text list = {0};
+    for (int i = 0; i < count; i++) {
+        text_add(&list, i > 0 ? ", " : "");
+        for (value_set values = fillings->combinations[i]; values != 0;) {
+            const int value = values_take(&values);
+            text_format(&list, "%d%s", value, values != 0 ? "+" : "");
+        }
+    }
+    text_add_char(&step->sentence, ' ');
+    text_format(&step->sentence, ngettext("Only %s fits.", "Only these fit: %s.", count),
+                text_string(&list));
+    text_free(&list);
+}
+
+void sum_say_conclusion(struct step *step, const struct step_search *search,
+                        const struct fillings *fillings)
+{
+    if (step->place.count > 0) {
+        return;
+    }
+    sum_say_combinations(step, fillings);
+    text_add_char(&step->sentence, ' ');
+    text_add(&step->sentence, _("Some candidates are in no way of making that sum."));
+    step_say_removals(step, search);
+}

@@ -1,0 +1,25 @@
+/* The results and the evidence that steps on an open sum share. */
+#ifndef LOGIC_KILLER_SUM_EVIDENCE_H
+#define LOGIC_KILLER_SUM_EVIDENCE_H
+
+#include "logic/killer/open_sum.h"
+
+/* Places the value of a lone cell; of several, removes what no filling uses. */
+void sum_conclude(struct step *step, const struct position *position, const struct open_sum *sum,
+                  const struct fillings *fillings);
+
+/* The step rests on the cell's value, if it is filled. */
+void sum_rest_on_filled(struct step *step, const struct position *position, int cell);
+
+/* Shows the fillings, which rest on the candidates that the cells have lost. */
+void sum_show(struct step *step, const struct position *position, const struct open_sum *sum,
+              const struct fillings *fillings);
+
+/* Adds "Only these sets fit: 3+9, 4+8." to the sentence, if there are few. */
+void sum_say_combinations(struct step *step, const struct fillings *fillings);
+
+/* Ends the sentence of a step that sum_conclude made. */
+void sum_say_conclusion(struct step *step, const struct step_search *search,
+                        const struct fillings *fillings);
+
+#endif
