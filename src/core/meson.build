@@ -16,7 +16,13 @@ subdir('lanes')
 
 core_needs = [intl]
 core = declare_dependency(
-  link_with: static_library('core', core_sources, dependencies: core_needs, kwargs: layer_options),
+  link_with: static_library(
+    'core',
+    core_sources,
+    link_whole: lanes_libraries,
+    dependencies: core_needs,
+    kwargs: layer_options,
+  ),
   include_directories: src_include,
   dependencies: core_needs,
 )
