@@ -1,0 +1,32 @@
+/* Random boards, and checks of their shape, for the tests of search and generation. */
+#ifndef CORE_SEARCH_BOARDS_H
+#define CORE_SEARCH_BOARDS_H
+
+#include "core/geometry.h"
+#include "core/rng.h"
+#include "core/search/symmetry.h"
+
+struct board {
+    struct puzzle puzzle; /* with cages, if it is a killer */
+    struct geometry *geometry;
+    uint8_t grid[CELLS_MAX];
+};
+
+struct rules board_rules(const char *variant, int size);
+
+/* Release its geometry. */
+struct board board_new(const char *variant, int size, struct rng *rng);
+
+uint64_t board_count_solutions(const struct geometry *geometry, const uint8_t *cells,
+                               uint64_t limit);
+
+/* Connected, of the right size, numbered by first appearance, and never a rectangle. */
+void assert_regions_are_irregular(const struct puzzle *puzzle);
+
+/* Connected, of five cells at most, numbered by first appearance, and covering the board. Returns
+ * the number of cages of one cell. */
+int assert_cages_cover(const struct puzzle *puzzle);
+
+void assert_symmetric(const uint8_t *cells, int size, enum symmetry symmetry);
+
+#endif
