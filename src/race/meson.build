@@ -1,4 +1,20 @@
-race_sources = files()
+race_sources = files(
+  'door.c',
+  'guest.c',
+  'host.c',
+  'net/address.c',
+  'net/client.c',
+  'net/entropy.c',
+  'net/invitation.c',
+  'net/server.c',
+  'net/tcp.c',
+  'protocol.c',
+  'race.c',
+  'reader.c',
+  'report.c',
+  'room.c',
+  'view.c',
+)
 
 race_needs = [core, format]
 race = declare_dependency(

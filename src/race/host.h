@@ -1,0 +1,69 @@
+/* The host's side of the protocol, with no sockets and no clock: bytes and the time go in, bytes
+ * and a view come out. After any input or any change to the room, call host_tick. */
+#ifndef RACE_HOST_H
+#define RACE_HOST_H
+
+#include "race/protocol.h"
+#include "race/reader.h"
+#include "race/room.h"
+
+/* Where a connection comes from, without the port. */
+struct origin {
+    uint8_t bytes[16];
+};
+
+enum caller_stage {
+    CALLER_CLOSED,    /* send what output is left, if that is possible at once, and hang up */
+    CALLER_NEW,       /* has yet to say hello */
+    CALLER_QUEUED,    /* waits for its code to be checked */
+    CALLER_PENALISED, /* waits to hear that its code was wrong */
+    CALLER_ADMITTED,  /* knows the code, and has yet to ask for a seat */
+    CALLER_SEATED,
+};
+
+/* One connection. */
+struct caller {
+    enum caller_stage stage;
+    struct origin origin;
+    uint64_t arrival;
+    int64_t deadline; /* of the stage; once seated, of the next ping or of its answer */
+    struct reader reader;
+    struct text output; /* whoever sends it removes what was sent */
+    bool knows_code;
+    struct race_key token;
+    uint64_t reported_revision;
+    int reported_puzzle_round;
+    int64_t ping;
+    bool owes_pong;
+};
+
+typedef bool key_maker(struct race_key *key);
+
+struct host {
+    struct room room;
+    char code[RACE_CODE_MAX + 1];
+    key_maker *make_key;
+    struct caller callers[PROTOCOL_CONNECTIONS_MAX];
+    uint64_t arrivals;
+    int64_t next_code_check;
+    bool checks_newest;
+};
+
+/* The code must pass protocol_is_code. False if no key could be made. */
+bool host_init(struct host *host, const char *name, const char *code, key_maker *make_key);
+void host_free(struct host *host);
+
+/* Returns the new connection's index in `callers`. It may be that of one that has no seat, which
+ * is then forgotten and must be hung up. */
+int host_accept(struct host *host, const struct origin *origin, int64_t now);
+
+void host_receive(struct host *host, int index, const char *bytes, size_t length, int64_t now);
+void host_lose(struct host *host, int index);
+
+void host_tick(struct host *host, int64_t now);
+int64_t host_deadline(const struct host *host);
+
+/* Gives every guest the last state and a goodbye, and closes every connection. */
+void host_leave(struct host *host, int64_t now);
+
+#endif

@@ -1,0 +1,193 @@
+#include "race/net/client.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "race/net/tcp.h"
+
+enum { USUAL_TIMEOUT = 10000, CANCEL_CHECK_INTERVAL = 20, READS_A_PUMP = 8 };
+
+static int64_t system_time(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
+
+static void fail_call(struct client *client, int cause, int64_t now)
+{
+    if (cause == ECONNREFUSED) {
+        guest_lose_host(&client->guest);
+    } else {
+        guest_lose(&client->guest, now);
+    }
+}
+
+static void call_again(struct client *client, int64_t now)
+{
+    guest_call(&client->guest, now);
+    client->socket = tcp_connect(&client->address);
+    client->connecting = true;
+    if (client->socket == NO_SOCKET) {
+        fail_call(client, errno, now);
+    }
+}
+
+static void check_connect(struct client *client, int64_t now)
+{
+    const int result = tcp_connect_result(client->socket, 0);
+    client->connecting = result != 0;
+    if (result != 0 && result != EINPROGRESS) {
+        fail_call(client, result, now);
+    }
+}
+
+static void read_from_host(struct client *client, int64_t now)
+{
+    char bytes[TCP_READ_MAX];
+    ssize_t length = 1;
+    for (int i = 0; i < READS_A_PUMP && length > 0; i++) {
+        length = tcp_read(client->socket, bytes);
+        if (length == TCP_ENDED) {
+            guest_lose(&client->guest, now);
+        } else {
+            guest_receive(&client->guest, bytes, (size_t)length, now);
+        }
+    }
+}
+
+static void flush(struct client *client)
+{
+    if (client->socket != NO_SOCKET && !client->connecting) {
+        tcp_write(client->socket, &client->guest.output);
+    }
+    if (client->guest.stage < GUEST_GREETING) {
+        tcp_close(&client->socket);
+    }
+}
+
+static void pump(struct client *client, int64_t now)
+{
+    if (client->socket != NO_SOCKET && client->connecting) {
+        check_connect(client, now);
+    }
+    if (client->socket != NO_SOCKET && !client->connecting) {
+        read_from_host(client, now);
+    }
+    /* First, to make room for news that was held back. */
+    flush(client);
+    guest_tick(&client->guest, now);
+    flush(client);
+    if (guest_should_call(&client->guest, now)) {
+        call_again(client, now);
+    }
+}
+
+/* 0 to go on. */
+static int reason_to_stop(const atomic_bool *cancel, int64_t deadline)
+{
+    if (cancel != NULL && atomic_load(cancel)) {
+        return ECANCELED;
+    }
+    return system_time() >= deadline ? ETIMEDOUT : 0;
+}
+
+/* This and the next return 0 or the failure. */
+static int connect_by(struct client *client, const atomic_bool *cancel, int64_t deadline)
+{
+    client->socket = tcp_connect(&client->address);
+    int result = client->socket == NO_SOCKET ? errno : EINPROGRESS;
+    while (result == EINPROGRESS) {
+        const int stop = reason_to_stop(cancel, deadline);
+        result = stop != 0 ? stop : tcp_connect_result(client->socket, CANCEL_CHECK_INTERVAL);
+    }
+    if (result != 0) {
+        tcp_close(&client->socket);
+    }
+    return result;
+}
+
+static int join_by(struct client *client, const struct addresses *addresses,
+                   const atomic_bool *cancel, int64_t deadline)
+{
+    int result = EADDRNOTAVAIL;
+    for (int i = 0; i < addresses->count && result != 0; i++) {
+        const int64_t now = system_time();
+        client->address = addresses->items[i];
+        result = connect_by(client, cancel, now + (deadline - now) / (addresses->count - i));
+    }
+    guest_call(&client->guest, system_time());
+    while (result == 0 && client->guest.view.link == RACE_RECONNECTING) {
+        struct pollfd wait;
+        poll(&wait, (nfds_t)client_poll_set(client, &wait), CANCEL_CHECK_INTERVAL);
+        result = reason_to_stop(cancel, deadline);
+        pump(client, system_time());
+    }
+    return result;
+}
+
+static bool join(struct client *client, const struct race_join_options *options,
+                 struct error *error)
+{
+    struct endpoint endpoint;
+    struct addresses addresses;
+    if (!endpoint_parse(options->address, RACE_DEFAULT_PORT, &endpoint, error) ||
+        !endpoint_resolve(&endpoint, &addresses, error)) {
+        return false;
+    }
+    const int timeout = options->timeout > 0 ? options->timeout : USUAL_TIMEOUT;
+    const int failure = join_by(client, &addresses, options->cancel, system_time() + timeout);
+    if (failure != 0) {
+        return FAIL(error, _("cannot join %s port %d: %s"), endpoint.host, endpoint.port,
+                    strerror(failure));
+    }
+    const struct race_view *view = &client->guest.view;
+    return view->link == RACE_CONNECTED || FAIL(error, "%s", view->cause.text);
+}
+
+struct client *client_open(const struct race_join_options *options, struct error *error)
+{
+    const bool has_code = options->code != NULL && protocol_is_code(options->code);
+    struct client *client = memory_new(1, sizeof *client);
+    client->socket = NO_SOCKET;
+    guest_init(&client->guest, options->name, has_code ? options->code : "", options->find_token,
+               options->context);
+    if (!join(client, options, error)) {
+        client_close(client);
+        return NULL;
+    }
+    return client;
+}
+
+void client_close(struct client *client)
+{
+    guest_leave(&client->guest);
+    flush(client);
+    guest_free(&client->guest);
+    free(client);
+}
+
+int client_poll_set(const struct client *client, struct pollfd *set)
+{
+    *set = tcp_wait_for(client->socket, client->guest.output.length > 0);
+    return client->socket != NO_SOCKET;
+}
+
+int64_t client_deadline(const struct client *client)
+{
+    const int64_t deadline = guest_deadline(&client->guest);
+    return deadline == RACE_NEVER ? RACE_NEVER : deadline - client->clock_offset;
+}
+
+void client_pump(struct client *client, int64_t now)
+{
+    if (!client->follows_game_clock) {
+        client->follows_game_clock = true;
+        client->clock_offset = system_time() - now;
+    }
+    pump(client, now + client->clock_offset);
+}

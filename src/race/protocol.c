@@ -1,0 +1,145 @@
+#include "race/protocol.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "core/utf8.h"
+
+enum { NUMBER_DIGITS_MAX = 12 };
+
+static const struct {
+    const char *word;
+    const char *cause;
+} refusals[] = {
+    [REFUSAL_VERSION] = {"version", N_("the host runs another version of the race protocol")},
+    [REFUSAL_CODE] = {"code", N_("wrong code: the host's lobby shows the right one")},
+    [REFUSAL_FULL] = {"full", N_("the race is full")},
+    [REFUSAL_STARTED] = {"started", N_("the race has already started")},
+    [REFUSAL_REPLACED] = {"replaced", N_("you have rejoined this race from somewhere else")},
+    [REFUSAL_UNKNOWN] = {"", N_("the host refused this player")},
+};
+
+static const char *const phase_words[] = {
+    [RACE_LOBBY] = "lobby",
+    [RACE_COUNTDOWN] = "countdown",
+    [RACE_RACING] = "racing",
+    [RACE_OVER] = "over",
+};
+
+const char *protocol_refusal_word(enum refusal refusal)
+{
+    return refusals[refusal].word;
+}
+
+const char *protocol_refusal_cause(const char *word)
+{
+    enum refusal refusal = REFUSAL_VERSION;
+    while (refusal < REFUSAL_UNKNOWN && strcmp(word, refusals[refusal].word) != 0) {
+        refusal++;
+    }
+    return _(refusals[refusal].cause);
+}
+
+const char *protocol_phase_word(enum race_phase phase)
+{
+    return phase_words[phase];
+}
+
+bool protocol_read_phase(const char *word, enum race_phase *phase)
+{
+    for (enum race_phase known = RACE_LOBBY; known <= RACE_OVER; known++) {
+        if (strcmp(word, phase_words[known]) == 0) {
+            *phase = known;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool protocol_read_key(const char *text, struct race_key *key)
+{
+    if (strspn(text, "0123456789abcdef") != RACE_KEY_LENGTH || text[RACE_KEY_LENGTH] != '\0') {
+        return false;
+    }
+    memcpy(key->text, text, sizeof key->text);
+    return true;
+}
+
+bool protocol_read_time(const char *text, int64_t *time)
+{
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > NUMBER_DIGITS_MAX || text[digits] != '\0') {
+        return false;
+    }
+    *time = strtoll(text, NULL, 10);
+    return true;
+}
+
+bool protocol_read_number(const char *text, int highest, int *number)
+{
+    int64_t wide = 0;
+    if (!protocol_read_time(text, &wide) || wide > highest) {
+        return false;
+    }
+    *number = (int)wide;
+    return true;
+}
+
+bool protocol_is_code(const char *code)
+{
+    char printable[RACE_CODE_MAX + 1];
+    const size_t length = strlen(code);
+    if (length == 0 || length > RACE_CODE_MAX) {
+        return false;
+    }
+    memcpy(printable, code, length + 1);
+    utf8_make_printable(printable);
+    return strcmp(printable, code) == 0;
+}
+
+static unsigned lower_case(char byte)
+{
+    const unsigned code = (unsigned char)byte;
+    return code | (unsigned)(code - 'A' < 26U) << 5;
+}
+
+bool protocol_secret_matches(const char *secret, const char *offered)
+{
+    const size_t secret_length = strlen(secret);
+    const size_t offered_length = strlen(offered);
+    volatile unsigned difference = secret_length == 0 || secret_length != offered_length;
+    for (size_t i = 0; i < offered_length; i++) {
+        difference |= lower_case(secret[i % (secret_length + 1)]) ^ lower_case(offered[i]);
+    }
+    return difference == 0;
+}
+
+void protocol_clean_name(const char *wanted, size_t limit, char name[RACE_NAME_MAX + 1])
+{
+    static const char fallback[] = "player";
+    wanted = wanted != NULL ? wanted + strspn(wanted, " ") : "";
+    char *printable = memory_copy(wanted, strlen(wanted) + 1);
+    utf8_make_printable(printable);
+    size_t length = strnlen(printable, limit);
+    while (length > 0 && ((printable[length] & 0xC0) == 0x80 || printable[length - 1] == ' ')) {
+        length--;
+    }
+    memcpy(name, printable, length);
+    name[length] = '\0';
+    if (length == 0) {
+        memcpy(name, fallback, sizeof fallback);
+    }
+    free(printable);
+}
+
+bool protocol_has_name(const struct race_player *players, int count, const char *name)
+{
+    for (int seat = 0; seat < count; seat++) {
+        if (strcmp(players[seat].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
