@@ -142,7 +142,7 @@ void guest_init(struct guest *guest, const char *name, const char *code,
 
 void guest_free(struct guest *guest)
 {
-    reader_reset(&guest->reader);
+    message_reader_reset(&guest->reader);
     text_free(&guest->output);
 }
 
@@ -153,7 +153,7 @@ bool guest_should_call(const struct guest *guest, int64_t now)
 
 void guest_call(struct guest *guest, int64_t now)
 {
-    reader_reset(&guest->reader);
+    message_reader_reset(&guest->reader);
     guest->report.player_count = 0;
     guest->sent = no_effort;
     guest->ping = 0;
@@ -166,7 +166,7 @@ void guest_call(struct guest *guest, int64_t now)
 void guest_receive(struct guest *guest, const char *bytes, size_t length, int64_t now)
 {
     if (guest->stage >= GUEST_GREETING &&
-        !reader_feed(&guest->reader, bytes, length, now, on_message, guest)) {
+        !message_reader_feed(&guest->reader, bytes, length, now, on_message, guest)) {
         end(guest, RACE_HOST_GONE, _("the host does not follow the race protocol"));
     }
 }

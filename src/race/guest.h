@@ -30,7 +30,7 @@ struct guest {
     race_token_finder *find_token;
     void *context;
 
-    struct reader reader;
+    struct message_reader reader;
     struct report report;
     struct text output; /* whoever sends it removes what was sent */
     int64_t deadline;   /* of the next call, or of the host's silence */

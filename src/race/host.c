@@ -35,7 +35,7 @@ static void refuse(struct caller *caller, enum refusal refusal)
 
 static void free_caller(struct caller *caller)
 {
-    reader_reset(&caller->reader);
+    message_reader_reset(&caller->reader);
     text_free(&caller->output);
 }
 
@@ -248,7 +248,7 @@ void host_receive(struct host *host, int index, const char *bytes, size_t length
 {
     struct call call = {host, &host->callers[index]};
     if (call.caller->stage != CALLER_CLOSED &&
-        !reader_feed(&call.caller->reader, bytes, length, now, on_message, &call)) {
+        !message_reader_feed(&call.caller->reader, bytes, length, now, on_message, &call)) {
         host_lose(host, index);
     }
 }

@@ -3,8 +3,8 @@
 #ifndef RACE_HOST_H
 #define RACE_HOST_H
 
+#include "race/message.h"
 #include "race/protocol.h"
-#include "race/reader.h"
 #include "race/room.h"
 
 /* Where a connection comes from, without the port. */
@@ -27,7 +27,7 @@ struct caller {
     struct origin origin;
     uint64_t arrival;
     int64_t deadline; /* of the stage; once seated, of the next ping or of its answer */
-    struct reader reader;
+    struct message_reader reader;
     struct text output; /* whoever sends it removes what was sent */
     bool knows_code;
     struct race_key token;

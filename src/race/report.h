@@ -3,7 +3,7 @@
 #ifndef RACE_REPORT_H
 #define RACE_REPORT_H
 
-#include "race/reader.h"
+#include "race/message.h"
 #include "race/view.h"
 
 /* What a guest has read of a report. Zero-initialise it. */

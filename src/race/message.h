@@ -1,6 +1,6 @@
 /* Cuts a stream of bytes into messages: lines of printable UTF-8, with fields split by tabs. */
-#ifndef RACE_READER_H
-#define RACE_READER_H
+#ifndef RACE_MESSAGE_H
+#define RACE_MESSAGE_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,7 +16,7 @@ struct message {
 };
 
 /* Zero-initialise all but the two limits. */
-struct reader {
+struct message_reader {
     size_t line_max; /* with the line's end */
     size_t bytes_a_second_max;
     struct text line;
@@ -29,11 +29,11 @@ typedef bool message_handler(void *context, const struct message *message, int64
 
 /* Hands over each whole message. False on noise, past a limit, or when the handler says to stop;
  * the stream is then of no more use. */
-bool reader_feed(struct reader *reader, const char *bytes, size_t length, int64_t now,
-                 message_handler *handle, void *context);
+bool message_reader_feed(struct message_reader *reader, const char *bytes, size_t length,
+                         int64_t now, message_handler *handle, void *context);
 
 /* Frees its memory, and leaves it ready for another stream. */
-void reader_reset(struct reader *reader);
+void message_reader_reset(struct message_reader *reader);
 
 bool message_is(const struct message *message, const char *kind);
 

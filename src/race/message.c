@@ -1,4 +1,4 @@
-#include "race/reader.h"
+#include "race/message.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static bool split(struct text *line, struct message *message)
     return letters > 0 && message->kind[letters] == '\0';
 }
 
-static bool is_flood(struct reader *reader, size_t length, int64_t now)
+static bool is_flood(struct message_reader *reader, size_t length, int64_t now)
 {
     if (reader->bytes_this_second == 0 || now >= reader->second_ends_at) {
         reader->second_ends_at = now + 1000;
@@ -46,8 +46,8 @@ static bool is_flood(struct reader *reader, size_t length, int64_t now)
     return reader->bytes_this_second > reader->bytes_a_second_max;
 }
 
-bool reader_feed(struct reader *reader, const char *bytes, size_t length, int64_t now,
-                 message_handler *handle, void *context)
+bool message_reader_feed(struct message_reader *reader, const char *bytes, size_t length,
+                         int64_t now, message_handler *handle, void *context)
 {
     if (is_flood(reader, length, now)) {
         return false;
@@ -73,7 +73,7 @@ bool reader_feed(struct reader *reader, const char *bytes, size_t length, int64_
     return true;
 }
 
-void reader_reset(struct reader *reader)
+void message_reader_reset(struct message_reader *reader)
 {
     text_free(&reader->line);
     reader->bytes_this_second = 0;
