@@ -17,7 +17,8 @@ struct candidate_list {
 };
 
 /* One link of a chain: `to` follows from `from`, each taken as true (on) or false (off). An
- * assumption has `from` equal to `to`. */
+ * assumption has `from` equal to `to`. A group of places, which the sentence names in full, is
+ * given by its first. */
 struct step_link {
     struct candidate from, to;
     bool from_on, to_on;

@@ -1,5 +1,8 @@
 #include "logic/step_build.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include "core/i18n.h"
 #include "core/memory.h"
 #include "logic/patterns/sets.h"
@@ -49,6 +52,17 @@ void step_remove_in_house(struct step *step, const struct position *position, in
     }
 }
 
+void step_remove_where_seen(struct step *step, const struct position *position,
+                            const struct cell_set *cells, int value)
+{
+    const struct cell_set seeing = cells_seeing_all(position, cells);
+    FOR_EACH_CELL (cell, &seeing) {
+        if (values_have(position->candidates[cell], value)) {
+            step_remove(step, position, cell, values_only(value));
+        }
+    }
+}
+
 void step_show(struct step *step, const struct position *position, int cell, value_set values)
 {
     cell_set_add(&step->cells, cell);
@@ -63,6 +77,17 @@ void step_show_in_house(struct step *step, const struct position *position, int 
     }
 }
 
+void step_mark_shared_house(struct step *step, const struct position *position, int a, int b)
+{
+    const struct cell_links *links = &position->geometry->links[a];
+    for (int i = 0; i < links->house_count; i++) {
+        if (cell_set_has(&position->geometry->houses[links->houses[i]].members, b)) {
+            step->houses[links->houses[i]] = true;
+            return;
+        }
+    }
+}
+
 void step_rest_on_absent(struct step *step, int cell, value_set values)
 {
     add_new_candidates(&step->absent, cell, values);
@@ -74,6 +99,12 @@ void step_rest_on_cell(struct step *step, const struct position *position, int c
     step_rest_on_absent(step, cell, values_all(position->geometry->size) & ~values);
 }
 
+void step_use_cell(struct step *step, const struct position *position, int cell)
+{
+    step_show(step, position, cell, position->candidates[cell]);
+    step_rest_on_cell(step, position, cell, position->candidates[cell]);
+}
+
 void step_rest_on_house(struct step *step, const struct position *position, int house,
                         uint32_t slots, value_set values)
 {
@@ -81,6 +112,19 @@ void step_rest_on_house(struct step *step, const struct position *position, int 
     for (uint32_t others = values_all(position->geometry->size) & ~slots; others != 0;) {
         step_rest_on_absent(step, house_take_cell(position, house, &others), values);
     }
+}
+
+void step_say(struct step *step, const char *format, ...)
+{
+    if (step->sentence.length > 0) {
+        text_add_char(&step->sentence, ' ');
+    }
+    char sentence[4 * sizeof(struct phrase)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    text_add(&step->sentence, sentence);
 }
 
 static void say_removal(struct step *step, const struct step_search *search, value_set values)
@@ -91,9 +135,8 @@ static void say_removal(struct step *step, const struct step_search *search, val
             cell_set_add(&cells, step->remove.items[i].cell);
         }
     }
-    text_add_char(&step->sentence, ' ');
-    text_format(&step->sentence, _("Remove %s from %s."), phrase_values(search, values).text,
-                phrase_cells(search, &cells).text);
+    step_say(step, _("Remove %s from %s."), phrase_values(search, values).text,
+             phrase_cells(search, &cells).text);
 }
 
 /* True if every cell that loses one of the values loses all that it has of them. */
@@ -124,20 +167,17 @@ void step_say_removals(struct step *step, const struct step_search *search)
             say_removal(step, search, values_only(values_take(&values)));
         }
     } else {
-        text_add_char(&step->sentence, ' ');
-        text_format(&step->sentence,
-                    ngettext("This removes %d candidate.", "This removes %d candidates.", count),
-                    (int)count);
+        step_say(step, ngettext("This removes %d candidate.", "This removes %d candidates.", count),
+                 (int)count);
     }
 }
 
 void step_say_last_place(struct step *step, const struct step_search *search, int house)
 {
     const struct candidate *placed = &step->place.items[0];
-    text_add_char(&step->sentence, ' ');
-    text_format(&step->sentence, _("That leaves only %s for the %s of %s."),
-                phrase_cell(search, placed->cell).text, phrase_value(search, placed->value).text,
-                phrase_house(search, house).text);
+    step_say(step, _("That leaves only %s for the %s of %s."),
+             phrase_cell(search, placed->cell).text, phrase_value(search, placed->value).text,
+             phrase_house(search, house).text);
 }
 
 bool step_submit(struct step *step, const struct step_search *search)

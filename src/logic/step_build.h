@@ -15,10 +15,17 @@ void step_remove(struct step *step, const struct position *position, int cell, v
 void step_remove_in_house(struct step *step, const struct position *position, int house,
                           uint32_t slots, value_set values);
 
+/* One of the cells holds the value: removes it from those that see them all. */
+void step_remove_where_seen(struct step *step, const struct position *position,
+                            const struct cell_set *cells, int value);
+
 /* Marks a cell as proof, and those of the values that it has as part of the pattern. */
 void step_show(struct step *step, const struct position *position, int cell, value_set values);
 void step_show_in_house(struct step *step, const struct position *position, int house,
                         uint32_t slots, value_set values);
+
+/* Marks the first house that holds both cells, if one does. */
+void step_mark_shared_house(struct step *step, const struct position *position, int a, int b);
 
 /* The step rests on the cell having none of these values. Repeats are dropped. */
 void step_rest_on_absent(struct step *step, int cell, value_set values);
@@ -27,9 +34,15 @@ void step_rest_on_absent(struct step *step, int cell, value_set values);
 void step_rest_on_cell(struct step *step, const struct position *position, int cell,
                        value_set values);
 
+/* Shows the cell's candidates, and rests on its having no others. */
+void step_use_cell(struct step *step, const struct position *position, int cell);
+
 /* It rests on the values having no places in the house but these slots. Marks the house. */
 void step_rest_on_house(struct step *step, const struct position *position, int house,
                         uint32_t slots, value_set values);
+
+/* Adds a sentence to the step's. */
+void step_say(struct step *step, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Ends the sentence with "Remove 5 from r1c1 and r1c2." */
 void step_say_removals(struct step *step, const struct step_search *search);

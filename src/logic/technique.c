@@ -114,9 +114,22 @@ static const struct row {
     {TECHNIQUE_NAKED_TRIPLE, find_naked_triple},
     {TECHNIQUE_SWORDFISH, find_swordfish},
     {TECHNIQUE_HIDDEN_TRIPLE, find_hidden_triple},
+    {TECHNIQUE_SKYSCRAPER, find_two_strong_links},
+    {TECHNIQUE_XY_WING, find_xy_wing},
+    {TECHNIQUE_XYZ_WING, find_xyz_wing},
+    {TECHNIQUE_UNIQUE_RECTANGLE, find_unique_loop},
     {TECHNIQUE_NAKED_QUAD, find_naked_quad},
     {TECHNIQUE_JELLYFISH, find_jellyfish},
     {TECHNIQUE_HIDDEN_QUAD, find_hidden_quad},
+    {TECHNIQUE_THREE_STRONG_LINKS, find_three_strong_links},
+    {TECHNIQUE_WXYZ_WING, find_wxyz_wing},
+    {TECHNIQUE_BUG, find_bug},
+    {TECHNIQUE_FOUR_STRONG_LINKS, find_four_strong_links},
+    {TECHNIQUE_VWXYZ_WING, find_vwxyz_wing},
+    {TECHNIQUE_ALIGNED_PAIR_EXCLUSION, find_aligned_pair_exclusion},
+    {TECHNIQUE_UVWXYZ_WING, find_uvwxyz_wing},
+    {TECHNIQUE_TUVWXYZ_WING, find_tuvwxyz_wing},
+    {TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, find_aligned_triple_exclusion},
 };
 
 const char *technique_name(enum technique technique)

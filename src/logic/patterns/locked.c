@@ -25,9 +25,9 @@ static void explain_lock(struct step *step, const struct step_search *search,
                        values_only(lock->value));
     step_rest_on_house(step, position, lock->base, crossing, values_only(lock->value));
     step->houses[lock->cover] = true;
-    text_format(&step->sentence, _("The %s of %s must lie in %s, so no other cell there has it."),
-                phrase_value(search, lock->value).text, phrase_house(search, lock->base).text,
-                phrase_house(search, lock->cover).text);
+    step_say(step, _("The %s of %s must lie in %s, so no other cell there has it."),
+             phrase_value(search, lock->value).text, phrase_house(search, lock->base).text,
+             phrase_house(search, lock->cover).text);
 }
 
 static bool submit_lock(const struct step_search *search, const struct lock *lock)

@@ -1,8 +1,16 @@
 logic_sources += files(
+  'aligned.c',
+  'bug.c',
   'fish.c',
+  'large_wings.c',
+  'links.c',
   'locked.c',
   'sets.c',
   'singles.c',
+  'strong_links.c',
   'subsets.c',
+  'traps.c',
   'tuples.c',
+  'unique_loops.c',
+  'wings.c',
 )

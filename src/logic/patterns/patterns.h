@@ -22,4 +22,22 @@ step_finder find_direct_hidden_pair, find_direct_hidden_triple;
 /* fish.c */
 step_finder find_x_wing, find_swordfish, find_jellyfish;
 
+/* strong_links.c */
+step_finder find_two_strong_links, find_three_strong_links, find_four_strong_links;
+
+/* wings.c */
+step_finder find_xy_wing, find_xyz_wing;
+
+/* large_wings.c */
+step_finder find_wxyz_wing, find_vwxyz_wing, find_uvwxyz_wing, find_tuvwxyz_wing;
+
+/* unique_loops.c */
+step_finder find_unique_loop;
+
+/* bug.c */
+step_finder find_bug;
+
+/* aligned.c */
+step_finder find_aligned_pair_exclusion, find_aligned_triple_exclusion;
+
 #endif

@@ -1,5 +1,40 @@
 #include "logic/patterns/sets.h"
 
+struct cell_set cells_seeing_all(const struct position *position, const struct cell_set *cells)
+{
+    const struct cell_links *links = position->geometry->links;
+    int cell = cells_next(cells, NO_CELL);
+    struct cell_set seeing = links[cell].sees;
+    while ((cell = cells_next(cells, cell)) != NO_CELL) {
+        seeing = cells_in_both(&seeing, &links[cell].sees);
+    }
+    return seeing;
+}
+
+struct cell_set cells_with_value(const struct position *position, int value)
+{
+    struct cell_set cells = {0};
+    for (int row = 0; row < position->geometry->size; row++) {
+        const int house = position->geometry->first_house[HOUSE_ROW] + row;
+        for (uint32_t slots = position->places[house][value - 1]; slots != 0;) {
+            cell_set_add(&cells, house_take_cell(position, house, &slots));
+        }
+    }
+    return cells;
+}
+
+struct cell_set cells_with_candidates(const struct position *position, int fewest, int most)
+{
+    struct cell_set cells = {0};
+    for (int cell = 0; cell < position->geometry->cell_count; cell++) {
+        const int count = values_count(position->candidates[cell]);
+        if (count >= fewest && count <= most) {
+            cell_set_add(&cells, cell);
+        }
+    }
+    return cells;
+}
+
 value_set house_values(const struct position *position, int house, uint32_t slots)
 {
     value_set values = 0;
@@ -27,6 +62,16 @@ struct cell_set house_cells(const struct position *position, int house, uint32_t
         cell_set_add(&cells, house_take_cell(position, house, &slots));
     }
     return cells;
+}
+
+uint32_t house_slots_of(const struct position *position, int house, const struct cell_set *cells)
+{
+    const uint16_t *members = position->geometry->houses[house].cells;
+    uint32_t slots = 0;
+    for (int slot = 0; slot < position->geometry->size; slot++) {
+        slots |= (uint32_t)cell_set_has(cells, members[slot]) << slot;
+    }
+    return slots;
 }
 
 void house_candidates(const struct position *position, int house,

@@ -50,9 +50,9 @@ static bool submit_full_house(const struct step_search *search, int house, int c
                 step_rest_on_cell(&step, position, other, values_only(position->cells[other]));
             }
         }
-        text_format(&step.sentence, _("The last empty cell of %s is %s, and only %s is missing."),
-                    phrase_house(search, house).text, phrase_cell(search, cell).text,
-                    phrase_value(search, value).text);
+        step_say(&step, _("The last empty cell of %s is %s, and only %s is missing."),
+                 phrase_house(search, house).text, phrase_cell(search, cell).text,
+                 phrase_value(search, value).text);
     }
     return step_submit(&step, search);
 }
@@ -78,9 +78,9 @@ static bool submit_hidden_single(const struct step_search *search, int house, in
     step.rating = hidden_single_rating(position->geometry, house);
     if (search->evidence) {
         step_rest_on_house(&step, position, house, slot, values_only(value));
-        text_format(&step.sentence, _("In %s, the only place left for %s is %s."),
-                    phrase_house(search, house).text, phrase_value(search, value).text,
-                    phrase_cell(search, cell).text);
+        step_say(&step, _("In %s, the only place left for %s is %s."),
+                 phrase_house(search, house).text, phrase_value(search, value).text,
+                 phrase_cell(search, cell).text);
     }
     return step_submit(&step, search);
 }
@@ -109,8 +109,8 @@ static bool submit_naked_single(const struct step_search *search, int cell)
             step.houses[links->houses[i]] = true;
         }
         step_rest_on_cell(&step, position, cell, values_only(value));
-        text_format(&step.sentence, _("Every other value is ruled out for %s, so it is %s."),
-                    phrase_cell(search, cell).text, phrase_value(search, value).text);
+        step_say(&step, _("Every other value is ruled out for %s, so it is %s."),
+                 phrase_cell(search, cell).text, phrase_value(search, value).text);
     }
     return step_submit(&step, search);
 }

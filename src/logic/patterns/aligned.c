@@ -1,0 +1,172 @@
+/* Aligned exclusion: a candidate of one of two or three cells goes if every way to fill the others
+ * repeats a value, or takes all the candidates of a witness, which is a cell that sees them all. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/step_build.h"
+
+enum { ALIGNED_MAX = 3, WITNESSES_MIN = 2 };
+
+struct alignment {
+    const struct step_search *search;
+    enum technique technique;
+    int size;
+    int cells[ALIGNED_MAX]; /* the first is the one under test */
+    int values[ALIGNED_MAX];
+    int witnesses[PEERS_MAX];
+    int witness_count;
+};
+
+/* Tries the ways to fill the cells from `depth` on. Adds the witnesses that rule some out. */
+static bool has_way(struct alignment *aligned, int depth, value_set taken, struct cell_set *used)
+{
+    const struct position *position = aligned->search->position;
+    for (int i = 0; depth > 1 && i < aligned->witness_count; i++) {
+        if ((position->candidates[aligned->witnesses[i]] & ~taken) == 0) {
+            cell_set_add(used, aligned->witnesses[i]);
+            return false;
+        }
+    }
+    if (depth >= int_min(aligned->size, ALIGNED_MAX)) {
+        return true;
+    }
+    value_set values = position->candidates[aligned->cells[depth]];
+    for (int i = 0; i < depth; i++) {
+        if (geometry_sees(position->geometry, aligned->cells[i], aligned->cells[depth])) {
+            values &= ~values_only(aligned->values[i]);
+        }
+    }
+    while (values != 0) {
+        aligned->values[depth] = values_take(&values);
+        if (has_way(aligned, depth + 1, taken | values_only(aligned->values[depth]), used)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void explain_exclusion(struct step *step, const struct alignment *aligned, value_set going,
+                              const struct cell_set *used)
+{
+    const struct step_search *search = aligned->search;
+    const int target = aligned->cells[0];
+    for (int i = 1; i < aligned->size; i++) {
+        step_use_cell(step, search->position, aligned->cells[i]);
+    }
+    step_say(step, _("If %s is %s, each way to fill %s repeats a value or leaves none for %s."),
+             phrase_cell(search, target).text, phrase_any_value(search, going).text,
+             phrase_cells(search, &step->cells).text, phrase_any_cell(search, used).text);
+    FOR_EACH_CELL (cell, used) {
+        step_use_cell(step, search->position, cell);
+        step_mark_shared_house(step, search->position, target, cell);
+    }
+    step_say_removals(step, search);
+}
+
+/* What repeats alone rule out is left to the subsets. */
+static bool test_first_cell(struct alignment *aligned)
+{
+    const struct step_search *search = aligned->search;
+    value_set going = 0;
+    struct cell_set used = {0};
+    for (value_set left = search->position->candidates[aligned->cells[0]]; left != 0;) {
+        aligned->values[0] = values_take(&left);
+        struct cell_set more = used;
+        if (!has_way(aligned, 1, values_only(aligned->values[0]), &more)) {
+            going |= values_only(aligned->values[0]);
+            used = more;
+        }
+    }
+    if (going == 0 || cells_next(&used, NO_CELL) == NO_CELL) {
+        return false;
+    }
+    struct step step = step_new(aligned->technique);
+    step_remove(&step, search->position, aligned->cells[0], going);
+    if (search->evidence) {
+        explain_exclusion(&step, aligned, going, &used);
+    }
+    return step_submit(&step, search);
+}
+
+/* `seen` has the cells of few enough candidates that see all of `cells`. True to stop. */
+static bool test_cells(struct alignment *aligned, const int cells[], const struct cell_set *seen)
+{
+    const value_set *candidates = aligned->search->position->candidates;
+    value_set reach = 0;
+    for (int i = 0; i < aligned->size; i++) {
+        reach |= candidates[cells[i]];
+    }
+    int seen_count = 0;
+    aligned->witness_count = 0;
+    FOR_EACH_CELL (cell, seen) {
+        seen_count++;
+        aligned->witnesses[aligned->witness_count] = cell;
+        aligned->witness_count += (candidates[cell] & ~reach) == 0;
+    }
+    const bool promising = seen_count >= WITNESSES_MIN && aligned->witness_count > 0;
+    for (int first = 0; promising && first < aligned->size; first++) {
+        for (int i = 0; i < aligned->size; i++) {
+            aligned->cells[i] = cells[(first + i) % aligned->size];
+        }
+        if (test_first_cell(aligned)) {
+            return true;
+        }
+    }
+    return !budget_spend(aligned->search->budget, 1 + (promising ? values_count(reach) : 0));
+}
+
+/* A third cell is small, and sees one of the pair. Where more than one of the three could be the
+ * third, it is the last of those. */
+static bool test_triples(struct alignment *aligned, int a, int b, const struct cell_set *small,
+                         const struct cell_set *seen)
+{
+    const struct geometry *geometry = aligned->search->position->geometry;
+    const struct cell_set near =
+        cells_in_either(&geometry->links[a].sees, &geometry->links[b].sees);
+    const struct cell_set thirds = cells_in_both(&near, small);
+    const bool linked = geometry_sees(geometry, a, b);
+    FOR_EACH_CELL (c, &thirds) {
+        if ((a >= c && cell_set_has(small, a) && (linked || geometry_sees(geometry, a, c))) ||
+            (b >= c && cell_set_has(small, b) && (linked || geometry_sees(geometry, b, c)))) {
+            continue;
+        }
+        const struct cell_set by_all = cells_in_both(seen, &geometry->links[c].sees);
+        if (test_cells(aligned, (int[]){a, b, c}, &by_all)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_exclusions(const struct step_search *search, enum technique technique, int size)
+{
+    const struct cell_links *links = search->position->geometry->links;
+    const struct cell_set open = cells_with_candidates(search->position, 2, BOARD_SIZE_MAX);
+    const struct cell_set small = cells_with_candidates(search->position, 2, size);
+    struct alignment aligned = {.search = search, .technique = technique, .size = size};
+    FOR_EACH_CELL (a, &open) {
+        const struct cell_set by_one = cells_in_both(&small, &links[a].sees);
+        if (cell_set_count(&by_one) < WITNESSES_MIN) {
+            continue;
+        }
+        for (int b = cells_next(&open, a); b != NO_CELL; b = cells_next(&open, b)) {
+            const struct cell_set seen = cells_in_both(&by_one, &links[b].sees);
+            const int first = cells_next(&seen, NO_CELL);
+            if (first != NO_CELL && cells_next(&seen, first) != NO_CELL &&
+                (size == 2 ? test_cells(&aligned, (int[]){a, b}, &seen)
+                           : test_triples(&aligned, a, b, &small, &seen))) {
+                return;
+            }
+        }
+    }
+}
+
+void find_aligned_pair_exclusion(const struct step_search *search)
+{
+    find_exclusions(search, TECHNIQUE_ALIGNED_PAIR_EXCLUSION, 2);
+}
+
+void find_aligned_triple_exclusion(const struct step_search *search)
+{
+    find_exclusions(search, TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, 3);
+}

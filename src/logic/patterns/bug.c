@@ -1,0 +1,140 @@
+/* The bivalue universal grave: every empty cell has two candidates, and every value two places or
+ * none in each house. Taking the other candidate everywhere turns one solution into another. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/patterns/traps.h"
+#include "logic/technique.h"
+
+enum { SUBSET_SIZE_MAX = 6 };
+
+struct grave {
+    value_set extras[CELLS_MAX];
+};
+
+/* Where a value has too many places and only one of them has too many candidates, that is an
+ * extra. False if a house shows that there is no grave. */
+static bool find_extras(const struct position *position, struct grave *grave)
+{
+    const struct cell_set crowded = cells_with_candidates(position, 3, BOARD_SIZE_MAX);
+    for (int house = 0; house < position->geometry->house_count; house++) {
+        const uint32_t suspects = house_slots_of(position, house, &crowded);
+        for (int value = 1; value <= position->geometry->size; value++) {
+            const uint32_t places = position->places[house][value - 1];
+            if (values_count(places & ~suspects) > 2) {
+                return false;
+            }
+            if (values_count(places) > 2 && bits_are_one(places & suspects)) {
+                grave->extras[house_cell(position, house, places & suspects)] |= values_only(value);
+            }
+        }
+    }
+    return true;
+}
+
+static bool house_is_buried(const struct position *position, const struct grave *grave, int house)
+{
+    value_set once = 0;
+    value_set twice = 0;
+    for (int slot = 0; slot < position->geometry->size; slot++) {
+        const int cell = position->geometry->houses[house].cells[slot];
+        const value_set values = position->candidates[cell] & ~grave->extras[cell];
+        if ((position->cells[cell] == 0 && values_count(values) != 2) || (values & twice) != 0) {
+            return false;
+        }
+        twice |= once & values;
+        once |= values;
+    }
+    return once == twice;
+}
+
+static bool find_grave(const struct position *position, struct grave *grave)
+{
+    bool found = find_extras(position, grave);
+    for (int house = 0; found && house < position->geometry->house_count; house++) {
+        found = house_is_buried(position, grave, house);
+    }
+    return found;
+}
+
+static void explain_grave(struct step *step, const struct trap *trap)
+{
+    const struct step_search *search = trap->choice->search;
+    const struct position *position = search->position;
+    const struct grave *grave = trap->pattern;
+    for (int cell = 0; cell < position->geometry->cell_count; cell++) {
+        const int value = position->cells[cell];
+        step_rest_on_cell(step, position, cell,
+                          value == 0 ? position->candidates[cell] : values_only(value));
+    }
+    FOR_EACH_CELL (cell, &trap->exits) {
+        step_show(step, position, cell, grave->extras[cell]);
+        step->houses[position->geometry->links[cell].houses[0]] = true;
+    }
+    step_say(step,
+             _("But for %s in %s, all candidates would come in pairs, allowing two solutions."),
+             phrase_values(search, trap->extras).text, phrase_cells(search, &trap->exits).text);
+}
+
+/* Two exits of a house share one value that is not an extra: one takes it, and one an extra. */
+static void offer_locked_value(const struct trap *trap, int house, int rating)
+{
+    const struct step_search *search = trap->choice->search;
+    const struct position *position = search->position;
+    const struct grave *grave = trap->pattern;
+    value_set shared = ~trap->extras;
+    FOR_EACH_CELL (cell, &trap->exits) {
+        shared &= position->candidates[cell];
+    }
+    if (!bits_are_one(shared)) {
+        return;
+    }
+    struct step step = trap_step(trap, rating);
+    FOR_EACH_CELL (cell, &trap->exits) {
+        step_remove(&step, position, cell, ~(shared | grave->extras[cell]));
+    }
+    trap_offer_locked_value(trap, &step, house, values_lowest(shared));
+}
+
+static void offer_grave(const struct trap *trap, int exit_count)
+{
+    const int rating = technique_lowest_rating(TECHNIQUE_BUG);
+    if (exit_count == 1) {
+        trap_offer_one_exit(trap, rating);
+        return;
+    }
+    if (bits_are_one(trap->extras)) {
+        trap_offer_one_extra(trap, rating + 1);
+    }
+    int houses[CELL_HOUSES_MAX];
+    const int house_count = trap_houses(trap, houses);
+    if (exit_count == 2 && house_count > 0) {
+        offer_locked_value(trap, houses[0], rating + 1);
+    }
+    for (int i = 0; i < house_count; i++) {
+        for (int size = 2; size <= SUBSET_SIZE_MAX; size++) {
+            trap_offer_naked_sets(trap, houses[i], size, rating + size);
+        }
+    }
+}
+
+void find_bug(const struct step_search *search)
+{
+    struct grave grave = {0};
+    if (!find_grave(search->position, &grave)) {
+        return;
+    }
+    struct step_choice choice = {.search = search};
+    struct trap trap = {
+        .choice = &choice, .technique = TECHNIQUE_BUG, .explain = explain_grave, .pattern = &grave};
+    for (int cell = 0; cell < search->position->geometry->cell_count; cell++) {
+        if (grave.extras[cell] != 0) {
+            cell_set_add(&trap.exits, cell);
+            trap.extras |= grave.extras[cell];
+        }
+    }
+    if (trap.extras != 0) {
+        offer_grave(&trap, cell_set_count(&trap.exits));
+    }
+    step_choice_end(&choice);
+}

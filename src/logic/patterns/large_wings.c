@@ -1,0 +1,182 @@
+/* Wings of four to seven cells. The body is all but one of them, in one house, with one value more
+ * than it has cells. The tip holds two of those, x and z, and sees every x of the body. If the tip
+ * is not z it is x, and the body must use z. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/patterns/tuples.h"
+#include "logic/step_build.h"
+
+/* A cell of two candidates that sees some of the house. */
+struct tip {
+    int cell;
+    value_set values;
+    uint32_t slot; /* its own, if it is in the house */
+    uint32_t seen; /* slots */
+};
+
+struct wing_search {
+    struct step_choice choice;
+    enum technique technique;
+    int house;
+    value_set candidates[BOARD_SIZE_MAX];
+    struct tip tips[CELLS_MAX];
+    int tip_count;
+};
+
+struct wing {
+    const struct tip *tip;
+    uint32_t body;     /* slots */
+    value_set values;  /* of the body */
+    value_set certain; /* those that the wing must hold: z, or all if the tip sees every z too */
+};
+
+/* The scale rates a wing higher the nearer its fullest cell is to three candidates. */
+static int rating_added(const struct wing_search *wings, uint32_t body)
+{
+    int most = 0;
+    while (body != 0) {
+        most = int_max(most, values_count(wings->candidates[bits_take(&body)]));
+    }
+    const int distance = most > 3 ? most - 3 : 3 - most;
+    if (wings->technique == TECHNIQUE_WXYZ_WING) {
+        return 1 - distance;
+    }
+    return wings->technique == TECHNIQUE_VWXYZ_WING ? 2 - distance : 0;
+}
+
+static void explain_wing(struct step *step, const struct wing_search *wings,
+                         const struct wing *wing)
+{
+    const struct step_search *search = wings->choice.search;
+    const struct position *position = search->position;
+    const struct cell_set body = house_cells(position, wings->house, wing->body);
+    step->houses[wings->house] = true;
+    step_use_cell(step, position, wing->tip->cell);
+    FOR_EACH_CELL (cell, &body) {
+        step_use_cell(step, position, cell);
+    }
+    if (wing->certain == wing->values) {
+        step_say(step, _("No value can repeat in %s, so they hold all of %s."),
+                 phrase_cells(search, &step->cells).text, phrase_values(search, wing->values).text);
+    } else {
+        const value_set x = wing->tip->values & ~wing->certain;
+        step_say(step, _("Either %s is %s, or it is %s and %s must share out %s."),
+                 phrase_cell(search, wing->tip->cell).text,
+                 phrase_values(search, wing->certain).text, phrase_values(search, x).text,
+                 phrase_cells(search, &body).text, phrase_values(search, wing->values & ~x).text);
+    }
+    step_say_removals(step, search);
+}
+
+static void offer_wing(struct wing_search *wings, const struct wing *wing)
+{
+    const struct step_search *search = wings->choice.search;
+    const struct position *position = search->position;
+    struct step step = step_new(wings->technique);
+    for (value_set left = wing->certain; left != 0;) {
+        const int value = values_take(&left);
+        struct cell_set holders = house_cells(
+            position, wings->house, wing->body & position->places[wings->house][value - 1]);
+        if (values_have(wing->tip->values, value)) {
+            cell_set_add(&holders, wing->tip->cell);
+        }
+        step_remove_where_seen(&step, position, &holders, value);
+    }
+    const int removals = (int)step.remove.count;
+    if (removals == 0) {
+        return;
+    }
+    step.rating += rating_added(wings, wing->body);
+    if (!step_choice_wants(&wings->choice, step.rating, removals)) {
+        step_free(&step);
+        return;
+    }
+    if (search->evidence) {
+        explain_wing(&step, wings, wing);
+    }
+    step_choice_take(&wings->choice, &step, removals);
+}
+
+static bool try_tips(void *context, uint32_t body, value_set values)
+{
+    struct wing_search *wings = context;
+    const struct step_search *search = wings->choice.search;
+    const uint32_t *places = search->position->places[wings->house];
+    for (const struct tip *tip = wings->tips; tip < wings->tips + wings->tip_count; tip++) {
+        if ((tip->values & ~values) != 0 || (tip->slot & body) != 0) {
+            continue;
+        }
+        value_set unseen = 0;
+        for (value_set left = tip->values; left != 0;) {
+            const int value = values_take(&left);
+            unseen |= (places[value - 1] & body & ~tip->seen) != 0 ? values_only(value) : 0;
+        }
+        if (unseen != tip->values) {
+            offer_wing(wings, &(struct wing){tip, body, values, unseen == 0 ? values : unseen});
+        }
+    }
+    return !budget_spend(search->budget, wings->tip_count);
+}
+
+static void find_tips(struct wing_search *wings, const struct cell_set *pairs)
+{
+    const struct position *position = wings->choice.search->position;
+    wings->tip_count = 0;
+    FOR_EACH_CELL (cell, pairs) {
+        const value_set values = position->candidates[cell];
+        const uint32_t seen =
+            house_slots_of(position, wings->house, &position->geometry->links[cell].sees);
+        if ((seen & house_places(position, wings->house, values)) != 0) {
+            wings->tips[wings->tip_count++] =
+                (struct tip){cell, values, house_slot(position, wings->house, cell), seen};
+        }
+    }
+}
+
+static void find_wings(const struct step_search *search, enum technique technique, int cell_count)
+{
+    const struct position *position = search->position;
+    const struct cell_set pairs = cells_with_candidates(position, 2, 2);
+    struct wing_search wings = {.choice.search = search, .technique = technique};
+    const struct tuple_search bodies = {
+        .sets = wings.candidates,
+        .set_count = position->geometry->size,
+        .members = cell_count - 1,
+        .width = cell_count,
+        .budget = search->budget,
+        .visit = try_tips,
+        .context = &wings,
+    };
+    for (; wings.house < position->geometry->house_count; wings.house++) {
+        if (values_count(house_empty_slots(position, wings.house)) < cell_count) {
+            continue;
+        }
+        house_candidates(position, wings.house, wings.candidates);
+        find_tips(&wings, &pairs);
+        if (wings.tip_count > 0 && tuples_find(&bodies)) {
+            break;
+        }
+    }
+    step_choice_end(&wings.choice);
+}
+
+void find_wxyz_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_WXYZ_WING, 4);
+}
+
+void find_vwxyz_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_VWXYZ_WING, 5);
+}
+
+void find_uvwxyz_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_UVWXYZ_WING, 6);
+}
+
+void find_tuvwxyz_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_TUVWXYZ_WING, 7);
+}

@@ -1,0 +1,194 @@
+/* Two to four strong links of one value, joined end to end: the value is in one of the free ends.
+ * If those join too, it is in every joint of the ring. */
+#include <stdlib.h>
+
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "logic/patterns/links.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/step_build.h"
+
+enum { LINKS_MAX = 4 };
+
+/* What the houses of its links add to a pattern's rating. */
+enum { ADD_PARALLEL, ADD_MIXED, ADD_THREE_KINDS, ADD_GROUPED };
+
+struct walk {
+    struct step_choice choice;
+    enum technique plainest;
+    int length;
+    int value;
+    struct link_list links;
+    struct leg {
+        const struct link *link;
+        const struct link_end *from, *to;
+    } legs[LINKS_MAX];
+};
+
+static struct step rated_step(const struct walk *walk)
+{
+    const struct house *houses = walk->choice.search->position->geometry->houses;
+    uint32_t kinds = 0;
+    bool grouped = false;
+    for (int i = 0; i < walk->length; i++) {
+        kinds |= 1U << houses[walk->legs[i].link->house].kind;
+        grouped |= walk->legs[i].link->grouped;
+    }
+    const bool parallel = kinds == 1U << HOUSE_ROW || kinds == 1U << HOUSE_COLUMN;
+    const int add = grouped                    ? ADD_GROUPED
+                    : values_count(kinds) >= 3 ? ADD_THREE_KINDS
+                    : parallel                 ? ADD_PARALLEL
+                                               : ADD_MIXED;
+    struct step step = step_new(walk->plainest);
+    step.rating += add;
+    if (walk->length == 2 && !parallel) {
+        const bool kite = kinds == (1U << HOUSE_ROW | 1U << HOUSE_COLUMN);
+        step.technique = kite ? TECHNIQUE_TWO_STRING_KITE : TECHNIQUE_TURBOT_FISH;
+    }
+    if (walk->length == 2 && grouped) {
+        step.technique = TECHNIQUE_EMPTY_RECTANGLE;
+    }
+    return step;
+}
+
+/* Adds a link from the one before, or the assumption. Returns its sentence. */
+static struct text *add_inference(struct step *step, const struct link_end *end, int value, bool on)
+{
+    const struct candidate to = {(uint16_t)cells_next(&end->cells, NO_CELL), (uint8_t)value};
+    const size_t index = step->links.count;
+    const struct step_link link = {
+        .from = index == 0 ? to : step->links.items[index - 1].to,
+        .to = to,
+        .from_on = index > 0 && !on,
+        .to_on = on,
+    };
+    LIST_ADD(&step->links, link);
+    return &step->links.items[index].sentence;
+}
+
+static void explain_leg(struct step *step, const struct walk *walk, const struct leg *leg)
+{
+    const struct step_search *search = walk->choice.search;
+    const int house = leg->link->house;
+    const uint32_t places = search->position->places[house][walk->value - 1];
+    const struct phrase value = phrase_value(search, walk->value);
+    step_show_in_house(step, search->position, house, places, values_only(walk->value));
+    step_rest_on_house(step, search->position, house, places, values_only(walk->value));
+    text_format(add_inference(step, leg->from, walk->value, false),
+                leg == walk->legs ? _("Suppose that %s is not in %s.") : _("So %s is not in %s."),
+                value.text, phrase_any_cell(search, &leg->from->cells).text);
+    text_format(add_inference(step, leg->to, walk->value, true), _("Then the %s of %s is in %s."),
+                value.text, phrase_house(search, house).text,
+                phrase_any_cell(search, &leg->to->cells).text);
+}
+
+static void explain_walk(struct step *step, const struct walk *walk, bool ring)
+{
+    const struct step_search *search = walk->choice.search;
+    for (int i = 0; i < walk->length; i++) {
+        explain_leg(step, walk, &walk->legs[i]);
+    }
+    const struct phrase value = phrase_value(search, walk->value);
+    const struct phrase houses = phrase_houses(search, step->houses);
+    if (ring) {
+        step_say(step, _("The places for %s in %s form a ring, and each of its joints holds one."),
+                 value.text, houses.text);
+    } else {
+        const struct cell_set ends =
+            cells_in_either(&walk->legs[0].from->cells, &walk->legs[walk->length - 1].to->cells);
+        step_say(step, _("Following %s through %s shows that it is in %s."), value.text,
+                 houses.text, phrase_any_cell(search, &ends).text);
+    }
+    step_say_removals(step, search);
+}
+
+/* The places that see all of the free ends, or of any joint of a ring. */
+static struct cell_set walk_targets(const struct walk *walk, bool ring)
+{
+    const struct leg *legs = walk->legs;
+    struct cell_set targets =
+        cells_in_both(&legs[0].from->targets, &legs[walk->length - 1].to->targets);
+    for (int i = 1; ring && i < walk->length; i++) {
+        const struct cell_set joint =
+            cells_in_both(&legs[i - 1].to->targets, &legs[i].from->targets);
+        targets = cells_in_either(&targets, &joint);
+    }
+    return targets;
+}
+
+static void offer_walk(struct walk *walk)
+{
+    const struct step_search *search = walk->choice.search;
+    const bool ring = link_ends_join(walk->legs[0].from, walk->legs[walk->length - 1].to);
+    const struct cell_set targets = walk_targets(walk, ring);
+    if (cells_next(&targets, NO_CELL) == NO_CELL) {
+        return;
+    }
+    const int removals = cell_set_count(&targets);
+    struct step step = rated_step(walk);
+    if (!step_choice_wants(&walk->choice, step.rating, removals)) {
+        return;
+    }
+    FOR_EACH_CELL (cell, &targets) {
+        step_remove(&step, search->position, cell, values_only(walk->value));
+    }
+    if (search->evidence) {
+        explain_walk(&step, walk, ring);
+    }
+    step_choice_take(&walk->choice, &step, removals);
+}
+
+/* Ends only at a link later than the first, so as not to find each walk backwards too. */
+static void extend_walk(struct walk *walk, int depth, const struct cell_set *used)
+{
+    const bool last = depth >= int_min(walk->length, LINKS_MAX) - 1;
+    const struct link *link = last ? walk->legs[0].link + 1 : walk->links.items;
+    const struct link *end = walk->links.items + walk->links.count;
+    if (!budget_spend(walk->choice.search->budget, 1 + (end - link) / 4)) {
+        return;
+    }
+    for (; link < end; link++) {
+        for (int side = 0; side < 2; side++) {
+            if ((depth > 0 && !link_ends_join(walk->legs[depth - 1].to, &link->ends[side])) ||
+                cells_overlap(used, &link->cells)) {
+                continue;
+            }
+            walk->legs[depth] = (struct leg){link, &link->ends[side], &link->ends[1 - side]};
+            if (last) {
+                offer_walk(walk);
+            } else {
+                const struct cell_set more = cells_in_either(used, &link->cells);
+                extend_walk(walk, depth + 1, &more);
+            }
+        }
+    }
+}
+
+static void find_strong_links(const struct step_search *search, enum technique plainest, int length)
+{
+    struct walk walk = {.choice.search = search, .plainest = plainest, .length = length};
+    for (walk.value = 1; walk.value <= search->position->geometry->size; walk.value++) {
+        links_find(search->position, walk.value, &walk.links);
+        if ((int)walk.links.count >= length) {
+            extend_walk(&walk, 0, &(struct cell_set){0});
+        }
+    }
+    free(walk.links.items);
+    step_choice_end(&walk.choice);
+}
+
+void find_two_strong_links(const struct step_search *search)
+{
+    find_strong_links(search, TECHNIQUE_SKYSCRAPER, 2);
+}
+
+void find_three_strong_links(const struct step_search *search)
+{
+    find_strong_links(search, TECHNIQUE_THREE_STRONG_LINKS, 3);
+}
+
+void find_four_strong_links(const struct step_search *search)
+{
+    find_strong_links(search, TECHNIQUE_FOUR_STRONG_LINKS, 4);
+}

@@ -1,0 +1,233 @@
+/* Unique rectangles and loops: empty cells that all have the same two values, and are odd or even
+ * so that each house they touch has one of each. If they held only those values, swapping them
+ * would give a second solution. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/patterns/traps.h"
+#include "logic/patterns/tuples.h"
+#include "logic/technique.h"
+
+enum { EVEN = 1, ODD = 2, BOTH = EVEN | ODD, SUBSET_SIZE_MAX = 4, NO_HOUSE = -1 };
+
+struct loop {
+    struct step_choice choice;
+    value_set pair;
+    int cells[2 * BOARD_SIZE_MAX];
+    int length;
+    uint8_t parities[HOUSES_MAX]; /* those that each house has a cell of */
+};
+
+/* Two exits that share a house. */
+struct roof {
+    const struct trap *trap;
+    int house;
+    uint32_t exits; /* slots */
+    int rating;
+};
+
+static int loop_rating(int length)
+{
+    const int rectangle = technique_lowest_rating(TECHNIQUE_UNIQUE_RECTANGLE);
+    return rectangle + (length <= 4 ? 0 : length <= 6 ? 1 : length <= 8 ? 2 : 5);
+}
+
+static void explain_loop(struct step *step, const struct trap *trap)
+{
+    const struct loop *loop = trap->pattern;
+    const struct step_search *search = loop->choice.search;
+    for (int i = 0; i < loop->length; i++) {
+        const int cell = loop->cells[i];
+        step_show(step, search->position, cell, loop->pair);
+        step->houses[search->position->geometry->links[cell].houses[0]] = true;
+        if (!cell_set_has(&trap->exits, cell)) {
+            step_rest_on_cell(step, search->position, cell, loop->pair);
+        }
+    }
+    step_say(step, _("If %s held only %s, swapping them would give a second solution."),
+             phrase_cells(search, &step->cells).text, phrase_values(search, loop->pair).text);
+}
+
+/* One of the pair has no other place in the house, so neither exit can be the other. */
+static void offer_locked_value(const struct roof *roof, value_set pair, int value)
+{
+    const struct step_search *search = roof->trap->choice->search;
+    if (search->position->places[roof->house][value - 1] != roof->exits) {
+        return;
+    }
+    struct step step = trap_step(roof->trap, roof->rating);
+    step_remove_in_house(&step, search->position, roof->house, roof->exits,
+                         pair & ~values_only(value));
+    trap_offer_locked_value(roof->trap, &step, roof->house, value);
+}
+
+static bool offer_hidden_set(void *context, value_set others, uint32_t covered)
+{
+    const struct roof *roof = context;
+    const struct loop *loop = roof->trap->pattern;
+    const struct step_search *search = loop->choice.search;
+    const struct position *position = search->position;
+    const value_set values = others | loop->pair;
+    const uint32_t slots = covered & ~roof->exits;
+    struct step step = trap_step(roof->trap, roof->rating + values_count(others));
+    step_remove_in_house(&step, position, roof->house, slots, ~values);
+    if (!trap_open(roof->trap, &step, TRAP_SUBSET)) {
+        return false;
+    }
+    if (search->evidence) {
+        const struct cell_set filled = house_cells(position, roof->house, slots);
+        step_show_in_house(&step, position, roof->house, slots, values);
+        step_rest_on_house(&step, position, roof->house, slots | roof->exits, loop->pair);
+        step_rest_on_house(&step, position, roof->house, slots, others);
+        step_say(&step, _("So %s take just one of %s, and the rest must fill %s."),
+                 phrase_cells(search, &roof->trap->exits).text, phrase_values(search, values).text,
+                 phrase_cells(search, &filled).text);
+    }
+    trap_close(roof->trap, &step, TRAP_SUBSET);
+    return false;
+}
+
+/* The exits count as one place, so one of their slots is dropped. */
+static void offer_hidden_sets(struct roof *roof, value_set pair, int size)
+{
+    const struct step_search *search = roof->trap->choice->search;
+    tuples_find(&(struct tuple_search){
+        .sets = search->position->places[roof->house],
+        .set_count = search->position->geometry->size,
+        .left_out = pair | roof->trap->extras,
+        .start = house_places(search->position, roof->house, pair) & ~(roof->exits & -roof->exits),
+        .members = size - 2,
+        .width = size,
+        .budget = search->budget,
+        .visit = offer_hidden_set,
+        .context = roof,
+    });
+}
+
+static void offer_in_house(const struct trap *trap, value_set pair, int house, int rating)
+{
+    const struct position *position = trap->choice->search->position;
+    const int empty_count = values_count(house_empty_slots(position, house));
+    struct roof roof = {trap, house, house_slots_of(position, house, &trap->exits), rating};
+    for (value_set left = pair; left != 0;) {
+        offer_locked_value(&roof, pair, values_take(&left));
+    }
+    for (int size = 2; size <= SUBSET_SIZE_MAX && 2 * size <= empty_count; size++) {
+        trap_offer_naked_sets(trap, house, size, rating + size - 1);
+        if (2 * size < empty_count) {
+            offer_hidden_sets(&roof, pair, size);
+        }
+    }
+}
+
+static void offer_loop(struct loop *loop, value_set extras, int exit_count)
+{
+    const struct position *position = loop->choice.search->position;
+    const int rating = loop_rating(loop->length);
+    struct trap trap = {
+        .choice = &loop->choice,
+        .technique = loop->length == 4 ? TECHNIQUE_UNIQUE_RECTANGLE : TECHNIQUE_UNIQUE_LOOP,
+        .extras = extras,
+        .explain = explain_loop,
+        .pattern = loop,
+    };
+    for (int i = 0; i < loop->length; i++) {
+        if (position->candidates[loop->cells[i]] != loop->pair) {
+            cell_set_add(&trap.exits, loop->cells[i]);
+        }
+    }
+    if (exit_count == 1) {
+        trap_offer_one_exit(&trap, rating);
+    } else if (bits_are_one(extras)) {
+        trap_offer_one_extra(&trap, rating);
+    }
+    int houses[CELL_HOUSES_MAX];
+    const int house_count = exit_count == 2 ? trap_houses(&trap, houses) : 0;
+    for (int i = 0; i < house_count; i++) {
+        offer_in_house(&trap, loop->pair, houses[i], rating);
+    }
+}
+
+static bool loop_admits(const struct loop *loop, int cell, int parity)
+{
+    const struct cell_links *links = &loop->choice.search->position->geometry->links[cell];
+    bool admits = true;
+    for (int i = 0; i < links->house_count; i++) {
+        admits &= (loop->parities[links->houses[i]] & parity) == 0;
+    }
+    for (int i = 0; i < loop->length; i++) {
+        admits &= loop->cells[i] != cell;
+    }
+    return admits;
+}
+
+static void toggle_parity(struct loop *loop, int cell, int parity)
+{
+    const struct cell_links *links = &loop->choice.search->position->geometry->links[cell];
+    for (int i = 0; i < links->house_count; i++) {
+        loop->parities[links->houses[i]] ^= (uint8_t)parity;
+    }
+}
+
+/* A house that has one cell of the loop, and so needs another. */
+static int open_house(const struct loop *loop)
+{
+    for (int index = loop->length - 1; index >= 0; index--) {
+        const struct cell_links *links =
+            &loop->choice.search->position->geometry->links[loop->cells[index]];
+        for (int i = 0; i < links->house_count; i++) {
+            if (loop->parities[links->houses[i]] != BOTH) {
+                return links->houses[i];
+            }
+        }
+    }
+    return NO_HOUSE;
+}
+
+static void extend_loop(struct loop *loop, int cell, int parity, value_set extras, int exit_count);
+
+/* A loop starts from its first cell without extras, so that it is found only once. */
+static void close_house(struct loop *loop, int house, value_set extras, int exit_count)
+{
+    const struct position *position = loop->choice.search->position;
+    const int parity = loop->parities[house] ^ BOTH;
+    for (uint32_t slots = position->places[house][values_lowest(loop->pair) - 1]; slots != 0;) {
+        const int cell = house_take_cell(position, house, &slots);
+        const value_set own = position->candidates[cell] & ~loop->pair;
+        const int exits = exit_count + (own != 0);
+        if ((position->candidates[cell] & loop->pair) == loop->pair &&
+            (own != 0 || cell > loop->cells[0]) && (exits <= 2 || bits_are_one(extras | own)) &&
+            loop_admits(loop, cell, parity)) {
+            extend_loop(loop, cell, parity, extras | own, exits);
+        }
+    }
+}
+
+static void extend_loop(struct loop *loop, int cell, int parity, value_set extras, int exit_count)
+{
+    if (!budget_spend(loop->choice.search->budget, 1) ||
+        !step_choice_wants(&loop->choice, loop_rating(loop->length + 1), -TRAP_ONE_EXIT)) {
+        return;
+    }
+    loop->cells[loop->length++] = cell;
+    toggle_parity(loop, cell, parity);
+    const int house = open_house(loop);
+    if (house == NO_HOUSE) {
+        offer_loop(loop, extras, exit_count);
+    } else {
+        close_house(loop, house, extras, exit_count);
+    }
+    toggle_parity(loop, cell, parity);
+    loop->length--;
+}
+
+void find_unique_loop(const struct step_search *search)
+{
+    const struct cell_set pairs = cells_with_candidates(search->position, 2, 2);
+    struct loop loop = {.choice.search = search};
+    FOR_EACH_CELL (cell, &pairs) {
+        loop.pair = search->position->candidates[cell];
+        extend_loop(&loop, cell, EVEN, 0, 0);
+    }
+    step_choice_end(&loop.choice);
+}

@@ -1,0 +1,94 @@
+/* XY-wing and XYZ-wing: a pivot of x and y, or of x, y and z, sees pincers of xz and yz. Whatever
+ * the pivot is, one of the three cells is z. */
+#include "core/i18n.h"
+#include "logic/patterns/patterns.h"
+#include "logic/patterns/sets.h"
+#include "logic/step_build.h"
+
+struct wing {
+    enum technique technique;
+    int pivot;
+    int pincers[2];
+};
+
+static void explain_wing(struct step *step, const struct step_search *search,
+                         const struct wing *wing, int z)
+{
+    const struct position *position = search->position;
+    const struct phrase pivot = phrase_cell(search, wing->pivot);
+    const struct phrase shared = phrase_value(search, z);
+    step_use_cell(step, position, wing->pivot);
+    step_say(step, _("%s is %s."), pivot.text,
+             phrase_any_value(search, position->candidates[wing->pivot]).text);
+    for (int i = 0; i < 2; i++) {
+        const int pincer = wing->pincers[i];
+        const int trigger = values_lowest(position->candidates[pincer] & ~values_only(z));
+        step_use_cell(step, position, pincer);
+        step_mark_shared_house(step, position, wing->pivot, pincer);
+        step_say(step, _("If it is %s, %s is %s."), phrase_value(search, trigger).text,
+                 phrase_cell(search, pincer).text, shared.text);
+    }
+    step_say_removals(step, search);
+}
+
+static bool try_wing(const struct step_search *search, const struct wing *wing)
+{
+    const value_set *candidates = search->position->candidates;
+    const value_set first = candidates[wing->pincers[0]];
+    const value_set second = candidates[wing->pincers[1]];
+    const value_set shared = first & second;
+    if (!bits_are_one(shared) || (candidates[wing->pivot] & ~shared) != (first ^ second)) {
+        return false;
+    }
+    struct cell_set holders = {0};
+    cell_set_add(&holders, wing->pincers[0]);
+    cell_set_add(&holders, wing->pincers[1]);
+    if ((candidates[wing->pivot] & shared) != 0) {
+        cell_set_add(&holders, wing->pivot);
+    }
+    struct step step = step_new(wing->technique);
+    step_remove_where_seen(&step, search->position, &holders, values_lowest(shared));
+    if (step.remove.count == 0) {
+        return false;
+    }
+    if (search->evidence) {
+        explain_wing(&step, search, wing, values_lowest(shared));
+    }
+    return step_submit(&step, search);
+}
+
+static void find_wings(const struct step_search *search, enum technique technique, int pivot_size)
+{
+    const struct position *position = search->position;
+    const struct cell_set pivots = cells_with_candidates(position, pivot_size, pivot_size);
+    const struct cell_set pairs = cells_with_candidates(position, 2, 2);
+    FOR_EACH_CELL (pivot, &pivots) {
+        const struct cell_set seen = cells_in_both(&pairs, &position->geometry->links[pivot].sees);
+        int pincers[PEERS_MAX];
+        int count = 0;
+        FOR_EACH_CELL (cell, &seen) {
+            pincers[count] = cell;
+            count += (position->candidates[cell] & position->candidates[pivot]) != 0;
+        }
+        if (!budget_spend(search->budget, count)) {
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            for (int j = i + 1; j < count; j++) {
+                if (try_wing(search, &(struct wing){technique, pivot, {pincers[i], pincers[j]}})) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+void find_xy_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_XY_WING, 2);
+}
+
+void find_xyz_wing(const struct step_search *search)
+{
+    find_wings(search, TECHNIQUE_XYZ_WING, 3);
+}
