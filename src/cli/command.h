@@ -32,5 +32,6 @@ const struct command *command_named(const char *name);
 enum status command_convert(const struct options *options);
 enum status command_grade(const struct options *options);
 enum status command_help(const struct options *options);
+enum status command_solve(const struct options *options);
 
 #endif

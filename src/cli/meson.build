@@ -14,6 +14,7 @@ cli_sources = files(
   'path.c',
   'pipeline.c',
   'progress.c',
+  'solve.c',
   'sources.c',
   'status.c',
   'words.c',
