@@ -10,6 +10,13 @@
 
 static const struct command commands[] = {
     {
+        .name = "grids",
+        .summary = "Print distinct completed grids",
+        .details = "No grid repeats within a run. Asking for more than exist is an error.",
+        .flags = FLAG(NUMBER) | FLAGS_RULES | FLAG(FIRST) | FLAG(SEED) | FLAG(FORMAT) | FLAGS_BATCH,
+        .run = command_grids,
+    },
+    {
         .name = "solve",
         READS_PUZZLES,
         .summary = "Print each puzzle's solution, or 'none' or 'multiple'",

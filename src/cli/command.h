@@ -31,6 +31,7 @@ const struct command *command_named(const char *name);
 
 enum status command_convert(const struct options *options);
 enum status command_grade(const struct options *options);
+enum status command_grids(const struct options *options);
 enum status command_help(const struct options *options);
 enum status command_solve(const struct options *options);
 

@@ -6,6 +6,7 @@ cli_sources = files(
   'command.c',
   'convert.c',
   'grade.c',
+  'grids.c',
   'help.c',
   'json_line.c',
   'option_table.c',

@@ -13,6 +13,7 @@ core_sources = files(
 )
 subdir('search')
 subdir('lanes')
+subdir('grids')
 
 core_needs = [intl]
 core = declare_dependency(

@@ -1,0 +1,1 @@
+core_sources += files('grids.c', 'listing.c', 'patterns.c', 'trades.c')

@@ -1,0 +1,95 @@
+#include "core/grids/trades.h"
+
+enum { TRADE_CELLS_MAX = 12 };
+
+struct hunt {
+    const struct geometry *geometry;
+    int kept_cells;
+    uint8_t *grid;
+    uint16_t cell_with[HOUSES_MAX][BOARD_SIZE_MAX + 1]; /* by house and value */
+    struct trades trades;
+};
+
+struct trade {
+    int values[2];
+    int cell_count;
+    int cells[TRADE_CELLS_MAX];
+};
+
+/* False if the cell is not free to take part. */
+static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell, int cells_max)
+{
+    if (cell < hunt->kept_cells || hunt->grid[cell] >= TRADE_CODES_START) {
+        return false;
+    }
+    for (int i = 0; i < trade->cell_count; i++) {
+        if (trade->cells[i] == cell) {
+            return true;
+        }
+    }
+    if (trade->cell_count == cells_max) {
+        return false;
+    }
+    trade->cells[trade->cell_count++] = cell;
+    return true;
+}
+
+/* A cell that takes the other value forces that value's cell in each of its houses to change. */
+static bool complete_trade(const struct hunt *hunt, struct trade *trade, int cells_max)
+{
+    for (int i = 0; i < trade->cell_count; i++) {
+        const struct cell_links *links = &hunt->geometry->links[trade->cells[i]];
+        const int other = trade->values[0] + trade->values[1] - hunt->grid[trade->cells[i]];
+        for (int k = 0; k < links->house_count; k++) {
+            if (!include_cell(hunt, trade, hunt->cell_with[links->houses[k]][other], cells_max)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void mark_trade(struct hunt *hunt, const struct trade *trade)
+{
+    const int number = hunt->trades.count++;
+    hunt->trades.values[number][0] = (uint8_t)trade->values[0];
+    hunt->trades.values[number][1] = (uint8_t)trade->values[1];
+    for (int i = 0; i < trade->cell_count; i++) {
+        uint8_t *cell = &hunt->grid[trade->cells[i]];
+        *cell = (uint8_t)(TRADE_CODES_START + 2 * number + (*cell == trade->values[1]));
+    }
+}
+
+/* The first cell of a trade has its partner further along the row. */
+static void mark_trade_from(struct hunt *hunt, int cell, int cells_max)
+{
+    const int size = hunt->geometry->size;
+    const int row_end = (cell / size + 1) * size;
+    for (int partner = cell + 1; partner < row_end; partner++) {
+        struct trade trade = {{hunt->grid[cell], hunt->grid[partner]}, 1, {cell}};
+        if (int_max(trade.values[0], trade.values[1]) < TRADE_CODES_START &&
+            complete_trade(hunt, &trade, cells_max)) {
+            mark_trade(hunt, &trade);
+        }
+    }
+}
+
+struct trades trades_mark(const struct geometry *geometry, int kept_cells, uint8_t *grid)
+{
+    struct hunt hunt = {.geometry = geometry, .kept_cells = kept_cells, .grid = grid};
+    for (int house = 0; house < geometry->house_count; house++) {
+        for (int i = 0; i < geometry->size; i++) {
+            const uint16_t cell = geometry->houses[house].cells[i];
+            hunt.cell_with[house][grid[cell]] = cell;
+        }
+    }
+    /* Small trades go first, as they leave the most room for others. */
+    static const int cell_limits[] = {4, TRADE_CELLS_MAX};
+    for (int pass = 0; pass < COUNT_OF(cell_limits); pass++) {
+        for (int cell = kept_cells; cell < geometry->cell_count && hunt.trades.count < TRADES_MAX;
+             cell++) {
+            mark_trade_from(&hunt, cell, cell_limits[pass]);
+        }
+    }
+    return hunt.trades;
+}
