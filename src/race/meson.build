@@ -7,6 +7,7 @@ race_sources = files(
   'net/client.c',
   'net/entropy.c',
   'net/invitation.c',
+  'net/lookup.c',
   'net/server.c',
   'net/tcp.c',
   'protocol.c',
@@ -16,7 +17,7 @@ race_sources = files(
   'view.c',
 )
 
-race_needs = [core, format]
+race_needs = [core, format, threads]
 race = declare_dependency(
   link_with: static_library('race', race_sources, dependencies: race_needs, kwargs: layer_options),
   include_directories: src_include,

@@ -1,7 +1,8 @@
 /* A race over the network, the same to the game whether it hosts or joins. Only race_join blocks.
  * In the game's loop: wait on race_poll_set until race_deadline, call race_pump, read race_view.
  * `now` is milliseconds on any one clock that never goes back, and must keep coming while a dialog
- * is open or a puzzle is made. A race may move between threads, but is used by one at a time. */
+ * is open or a puzzle is made. Each action also reads and writes. A race may move between threads,
+ * but is used by one at a time. */
 #ifndef RACE_RACE_H
 #define RACE_RACE_H
 

@@ -7,9 +7,15 @@
 
 #include "core/i18n.h"
 #include "core/memory.h"
+#include "race/net/lookup.h"
 #include "race/net/tcp.h"
 
-enum { USUAL_TIMEOUT = 10000, CANCEL_CHECK_INTERVAL = 20, READS_A_PUMP = 8 };
+enum {
+    USUAL_TIMEOUT = 10000,
+    CANCEL_CHECK_INTERVAL = 20,
+    LOOKUP_CHECK_INTERVAL = 2,
+    READS_A_PUMP = 8
+};
 
 static int64_t system_time(void)
 {
@@ -130,20 +136,41 @@ static int join_by(struct client *client, const struct addresses *addresses,
     return result;
 }
 
+static bool fail_join(const struct endpoint *endpoint, int failure, struct error *error)
+{
+    return FAIL(error, _("cannot join %s port %d: %s"), endpoint->host, endpoint->port,
+                strerror(failure));
+}
+
+static bool resolve_by(const struct endpoint *endpoint, const atomic_bool *cancel, int64_t deadline,
+                       struct addresses *addresses, struct error *error)
+{
+    struct lookup *lookup = lookup_start(endpoint);
+    int stop = 0;
+    while (stop == 0 && !lookup_is_done(lookup)) {
+        poll(NULL, 0, LOOKUP_CHECK_INTERVAL);
+        stop = reason_to_stop(cancel, deadline);
+    }
+    const bool found =
+        stop == 0 ? lookup_result(lookup, addresses, error) : fail_join(endpoint, stop, error);
+    lookup_free(lookup);
+    return found;
+}
+
 static bool join(struct client *client, const struct race_join_options *options,
                  struct error *error)
 {
+    const int64_t deadline =
+        system_time() + (options->timeout > 0 ? options->timeout : USUAL_TIMEOUT);
     struct endpoint endpoint;
     struct addresses addresses;
     if (!endpoint_parse(options->address, RACE_DEFAULT_PORT, &endpoint, error) ||
-        !endpoint_resolve(&endpoint, &addresses, error)) {
+        !resolve_by(&endpoint, options->cancel, deadline, &addresses, error)) {
         return false;
     }
-    const int timeout = options->timeout > 0 ? options->timeout : USUAL_TIMEOUT;
-    const int failure = join_by(client, &addresses, options->cancel, system_time() + timeout);
+    const int failure = join_by(client, &addresses, options->cancel, deadline);
     if (failure != 0) {
-        return FAIL(error, _("cannot join %s port %d: %s"), endpoint.host, endpoint.port,
-                    strerror(failure));
+        return fail_join(&endpoint, failure, error);
     }
     const struct race_view *view = &client->guest.view;
     return view->link == RACE_CONNECTED || FAIL(error, "%s", view->cause.text);

@@ -1,0 +1,153 @@
+/* The host against guests that the test speaks for. */
+#include "race/table.h"
+#include "support/test.h"
+
+#define HELLO "hello\t1\tTiger7\n"
+
+enum { WEST = 2 };
+
+static bool is_closed(const struct table *table, int index)
+{
+    return table->host.callers[index].stage == CALLER_CLOSED;
+}
+
+/* Starts a race with south, and returns the index of west, who is the test. */
+static int race_as_west(struct table *table)
+{
+    table_join(table, "south", NULL);
+    const int west = table_knock(table, 2, HELLO);
+    table_say(table, west, "join\twest\n");
+    table_start(table, TABLE_PUZZLE);
+    assert_lacks(table_heard(table, west), "puzzle");
+    table_pass(table, PROTOCOL_COUNTDOWN);
+    table_say(table, west, "pong\t1\n");
+    ck_assert(!is_closed(table, west));
+    return west;
+}
+
+TEST(the_host_speaks_as_documented)
+{
+    struct table *table = table_open();
+    const int index = table_knock(table, 2, "hello\t1\ttiger7\textra\n");
+    table_say(table, index, "wave\thi\njoin\tsouth\t\ta\tb\tc\td\te\tf\tg\th\nwave\n");
+    ck_assert_str_eq(table_heard(table, index), "race\t00000000000000000000000000000001\n"
+                                                "welcome\t00000000000000000000000000000002\n"
+                                                "player\tnorth\t1\t0\t0\t0\t0\n"
+                                                "player\tsouth\t1\t0\t0\t0\t0\n"
+                                                "state\t0\tlobby\t0\t1\n");
+}
+
+TEST(another_version_is_told_so)
+{
+    struct table *table = table_open();
+    const int index = table_knock(table, 2, "hello\t2\tTiger7\n");
+    ck_assert_str_eq(table_heard(table, index), "refuse\tversion\n");
+    ck_assert(is_closed(table, index));
+}
+
+static const char *const bad_openings[] = {
+    "GET / HTTP/1.1\r\n",
+    "\n",
+    "\x16\x03\x01\xFF\n",
+    "hello\tone\n",
+    "join\tsouth\n",
+    "hello\t1\tno\njoin\tx\n",
+    "wave\n",
+    "hello\t1\tno\ngrid\t1\t1234341221434321\n",
+};
+
+TEST_EACH(a_stranger_who_opens_badly_hears_nothing, COUNT_OF(bad_openings))
+{
+    struct table *table = table_open_racing();
+    const int index = table_knock(table, 2, bad_openings[_i]);
+    ck_assert(is_closed(table, index));
+    ck_assert_str_eq(table_heard(table, index), "");
+}
+
+static const char *const stalls[] = {"", "hello\t1\tTig", HELLO};
+
+TEST_EACH(the_time_to_say_hello_is_limited, COUNT_OF(stalls))
+{
+    struct table *table = table_open();
+    const int index = table_knock(table, 2, stalls[_i]);
+    table_pass(table, PROTOCOL_HELLO_TIME - 1);
+    table_say(table, index, "e");
+    ck_assert(!is_closed(table, index));
+    table_pass(table, 1);
+    ck_assert(is_closed(table, index));
+}
+
+static const char *const bad_play[] = {
+    "progress\t1\t6\n",
+    "progress\t1\t-1\n",
+    "progress\t99999999999\t1\n",
+    "grid\t1\t1234\n",
+    "grid\t1\t1234341221434322\n",
+    "grid\t1\t2134342112434312\n", /* a valid grid that ignores the givens */
+    "grid\t1\tP234341221434321\n",
+    "grid\t1\t!234341221434321\n",
+    "join\tagain\n",
+    "pong\t7\n",
+    "wave\t\033[2J\n",
+};
+
+TEST_EACH(bad_play_ends_that_connection_only, COUNT_OF(bad_play))
+{
+    struct table *table = table_open();
+    const int west = race_as_west(table);
+    table_say(table, west, bad_play[_i]);
+    table_pass(table, 0);
+    const struct race_view *south = &table->guests[0].guest.view;
+    ck_assert(is_closed(table, west) && !south->players[WEST].connected);
+    ck_assert(south->link == RACE_CONNECTED && south->winner == RACE_NOBODY);
+}
+
+TEST(a_grid_for_another_round_is_passed_over)
+{
+    struct table *table = table_open();
+    const int west = race_as_west(table);
+    table_say(table, west, "grid\t2\t1234341221434321\n");
+    ck_assert_int_eq(table->view->winner, RACE_NOBODY);
+    table_say(table, west, "grid\t1\t1234341221434321\n");
+    ck_assert_int_eq(table->view->winner, WEST);
+}
+
+TEST(a_line_has_a_limit)
+{
+    struct table *table = table_open();
+    const int west = race_as_west(table);
+    char line[PROTOCOL_GUEST_LINE_MAX] = {0};
+    memset(line, 'a', sizeof line - 1);
+    table_say(table, west, line);
+    table_say(table, west, "\n");
+    table_say(table, west, line);
+    ck_assert(!is_closed(table, west));
+    table_say(table, west, "a");
+    ck_assert(is_closed(table, west));
+}
+
+TEST(a_flood_ends_its_connection)
+{
+    struct table *table = table_open();
+    const int west = race_as_west(table);
+    for (int i = 0; i < PROTOCOL_GUEST_BYTES_A_SECOND / 8; i++) {
+        table_say(table, west, i % 2 == 0 ? "progress\t1\t1\n" : "progress\t1\t2\n");
+    }
+    table_pass(table, 0);
+    ck_assert(is_closed(table, west) && table->view->players[1].connected);
+}
+
+TEST(a_peer_that_stops_reading_costs_little_and_is_dropped)
+{
+    struct table *table = table_open();
+    const int west = race_as_west(table);
+    for (int i = 0; i < 1000; i++) {
+        ck_assert(i > 600 || !is_closed(table, west));
+        room_set_progress(&table->host.room, ROOM_HOST_SEAT, i % 4);
+        table_say(table, west, "progress\t1\t1\n");
+        table_pass(table, 10);
+    }
+    ck_assert(is_closed(table, west));
+    ck_assert_uint_lt(strlen(table_heard(table, west)), 2 * (size_t)PROTOCOL_HOST_LINE_MAX);
+    ck_assert_int_eq(table->guests[0].guest.view.players[ROOM_HOST_SEAT].filled, 3);
+}
