@@ -1,3 +1,13 @@
 
 # Not a benchmark of its own, since it needs a file of rated puzzles.
 executable('rating-agreement', 'rating_agreement.c', dependencies: [logic, format, libm])
+
+benchmark(
+  'race-latency',
+  executable(
+    'race-latency',
+    ['race_latency.c', race_loopback],
+    include_directories: tests_include,
+    dependencies: race,
+  ),
+)

@@ -1,0 +1,3 @@
+if get_option('fuzz')
+  executable('fuzz-race', 'fuzz_race.c', dependencies: race, link_args: '-fsanitize=fuzzer')
+endif
