@@ -31,10 +31,10 @@ bool database_busy(struct database *database)
     return database_fail(database, FAULT_BUSY, _("another program has locked the saved games"));
 }
 
+/* SQLite keeps no errno for a failed commit, so the thread's own stands in. */
 static int system_error(const struct database *database, int status)
 {
     const int reported = sqlite3_system_errno(database->handle);
-    int of_file = 0;
     switch (status) {
     case SQLITE_FULL:
         return ENOSPC;
@@ -42,8 +42,7 @@ static int system_error(const struct database *database, int status)
         return EACCES;
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_LAST_ERRNO, &of_file);
-        return reported != 0 ? reported : of_file;
+        return reported != 0 ? reported : errno;
     default:
         return 0;
     }
@@ -119,6 +118,7 @@ sqlite3_stmt *database_query(struct database *database, const char *sql,
 
 sqlite3_stmt *database_next(struct database *database, sqlite3_stmt *row)
 {
+    errno = 0;
     const int status = database_ok(database) ? sqlite3_step(row) : SQLITE_DONE;
     return check(database, status) && status == SQLITE_ROW ? row : NULL;
 }

@@ -92,6 +92,11 @@ static void carry_table(struct database *from, const struct table *table, struct
 
 int recovery_salvage(const char *aside, struct database *fresh)
 {
+    /* Even to read an empty file, SQLite deletes its -wal. */
+    struct stat status;
+    if (stat(aside, &status) != 0 || status.st_size == 0) {
+        return 0;
+    }
     struct database damaged = {0};
     database_open_read_only(&damaged, aside);
     damaged.fault = FAULT_NONE;

@@ -65,7 +65,10 @@ static bool file_is_unchanged(const struct store *store)
 void store_close(struct store *store)
 {
     if (store != NULL) {
-        database_close(&store->database, file_is_unchanged(store));
+        struct database *database = &store->database;
+        database->fault = FAULT_NONE;
+        database_close(database,
+                       store->writable && file_is_unchanged(store) && schema_version(database) > 0);
         text_free(&store->path);
         free(store);
     }
