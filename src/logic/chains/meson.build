@@ -1,0 +1,12 @@
+logic_sources += files(
+  'chain_search.c',
+  'forcing_chains.c',
+  'graph.c',
+  'inner_patterns.c',
+  'link_sentence.c',
+  'nested_chains.c',
+  'proof.c',
+  'single_chains.c',
+  'trail.c',
+  'trial.c',
+)

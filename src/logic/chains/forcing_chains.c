@@ -1,0 +1,193 @@
+/* Several chains at once: from one supposition to a clash, or from each of some suppositions, one
+ * of which must hold, to the same end. */
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "logic/chains/chain_search.h"
+#include "logic/chains/chains.h"
+#include "logic/chains/inner_patterns.h"
+#include "logic/technique.h"
+
+struct forcing_kind {
+    enum technique technique;
+    enum technique house_technique; /* for chains from a value's places in a house */
+    bool one_value, dynamic, patterns;
+};
+
+struct forcing {
+    const struct forcing_kind *kind;
+    struct chain_search chains;
+    int base;
+    struct branch *on_branches; /* by vertex */
+    int *node_in;               /* by branch of a proof, then by claim; stale where it has none */
+};
+
+static struct branch follow(struct forcing *forcing, int claim)
+{
+    const struct forcing_kind *kind = forcing->kind;
+    struct trail *trail = &forcing->chains.trail;
+    const struct link_rules rules = {
+        .cell_links = !kind->one_value, .house_links = true, .dynamic = kind->dynamic};
+    struct branch branch = trail_suppose(trail, claim, rules, NULL);
+    if (kind->patterns) {
+        inner_patterns_follow(trail, &branch);
+    } else {
+        trail_follow(trail, &branch);
+    }
+    trail_close(trail, &branch);
+    if (kind->dynamic && branch_clashed(&branch)) {
+        chain_search_offer_clash(&forcing->chains, &branch, kind->technique, forcing->base);
+    }
+    return branch;
+}
+
+static int *nodes_in_branch(const struct forcing *forcing, int index)
+{
+    return &forcing->node_in[2 * forcing->chains.graph.vertex_count * index];
+}
+
+/* Sets the proof's other ends to those of the first one's claim. False if a branch has none, or if
+ * they lie too deep. */
+static bool find_ends(const struct forcing *forcing, const struct branch *const *branches,
+                      struct proof *proof, int limit)
+{
+    const struct node *nodes = forcing->chains.trail.nodes;
+    int depths = nodes[proof->ends[0]].depth;
+    for (int i = 1; i < proof->end_count; i++) {
+        const int node = nodes_in_branch(forcing, i)[proof->claim];
+        if (node < branches[i]->first || node >= branches[i]->end ||
+            nodes[node].claim != proof->claim) {
+            return false;
+        }
+        proof->ends[i] = node;
+        depths += nodes[node].depth;
+    }
+    return depths <= limit;
+}
+
+/* Offers each claim that all the proof's branches reach. */
+static void offer_common_ends(struct forcing *forcing, const struct branch *const *branches,
+                              struct proof *proof)
+{
+    struct chain_search *chains = &forcing->chains;
+    const struct node *nodes = chains->trail.nodes;
+    for (int i = 1; i < proof->end_count; i++) {
+        int *node_of = nodes_in_branch(forcing, i);
+        for (int node = branches[i]->first; node < branches[i]->end; node++) {
+            node_of[nodes[node].claim] = node;
+        }
+    }
+    int limit = chain_search_size_limit(chains, forcing->base);
+    for (int node = branches[0]->first; node < branches[0]->end; node++) {
+        proof->claim = nodes[node].claim;
+        proof->ends[0] = node;
+        if (!find_ends(forcing, branches, proof, limit)) {
+            continue;
+        }
+        proof->size = 0;
+        for (int i = 0; i < proof->end_count && proof->size <= limit; i++) {
+            proof->size += chain_search_size_of(chains, proof->ends[i]);
+        }
+        if (proof->size <= limit) {
+            chain_search_offer(chains, proof, forcing->base);
+            limit = chain_search_size_limit(chains, forcing->base);
+        }
+    }
+}
+
+static int cell_candidate_count(const struct graph *graph, int vertex)
+{
+    return graph->vertices[vertex].cell_rival_count + 1;
+}
+
+static void force_from_group(struct forcing *forcing, int index)
+{
+    const struct forcing_kind *kind = forcing->kind;
+    const struct group *group = &forcing->chains.graph.groups[index];
+    if (group->count < 2 ||
+        (!kind->dynamic && cell_candidate_count(&forcing->chains.graph, group->members[0]) < 3)) {
+        return;
+    }
+    const struct branch *branches[BOARD_SIZE_MAX];
+    for (int i = 0; i < group->count; i++) {
+        branches[i] = &forcing->on_branches[group->members[i]];
+    }
+    struct proof proof = {.technique =
+                              group->house == NO_HOUSE ? kind->technique : kind->house_technique,
+                          .form = PROOF_GROUP,
+                          .group = index,
+                          .end_count = group->count};
+    offer_common_ends(forcing, branches, &proof);
+}
+
+static void force_from_off(struct forcing *forcing, int vertex)
+{
+    const struct branch off = follow(forcing, claim_off(vertex));
+    if (!forcing->kind->one_value && cell_candidate_count(&forcing->chains.graph, vertex) >= 3) {
+        const struct branch *const branches[] = {&forcing->on_branches[vertex], &off};
+        struct proof proof = {
+            .technique = forcing->kind->technique, .form = PROOF_BOTH_WAYS, .end_count = 2};
+        offer_common_ends(forcing, branches, &proof);
+    }
+    trail_drop(&forcing->chains.trail, &off);
+}
+
+/* A group is taken up with its last member, when the chains from all of them are at hand. */
+static void force_from_vertex(struct forcing *forcing, int index)
+{
+    const struct graph *graph = &forcing->chains.graph;
+    forcing->on_branches[index] = follow(forcing, claim_on(index));
+    if (forcing->kind->dynamic) {
+        force_from_off(forcing, index);
+    }
+    if (forcing->kind->one_value) {
+        trail_drop(&forcing->chains.trail, &forcing->on_branches[index]);
+        return;
+    }
+    for (int i = 0; i < graph->vertices[index].group_count; i++) {
+        const int group = graph->vertices[index].groups[i];
+        if (graph->groups[group].members[graph->groups[group].count - 1] == index) {
+            force_from_group(forcing, group);
+        }
+    }
+}
+
+static void find_forcing(const struct step_search *search, const struct forcing_kind *kind)
+{
+    struct forcing forcing = {.kind = kind, .base = technique_lowest_rating(kind->technique)};
+    chain_search_begin(&forcing.chains, search);
+    const int count = forcing.chains.graph.vertex_count;
+    forcing.on_branches = memory_new(count, sizeof *forcing.on_branches);
+    forcing.node_in = memory_new(2 * count * search->position->geometry->size, sizeof(int));
+    for (int vertex = 0; vertex < count && chain_search_goes_on(&forcing.chains); vertex++) {
+        force_from_vertex(&forcing, vertex);
+    }
+    free(forcing.node_in);
+    free(forcing.on_branches);
+    chain_search_end(&forcing.chains);
+}
+
+void find_nishio(const struct step_search *search)
+{
+    find_forcing(search, &(struct forcing_kind){TECHNIQUE_NISHIO, TECHNIQUE_NONE, .one_value = true,
+                                                .dynamic = true});
+}
+
+void find_multiple_chains(const struct step_search *search)
+{
+    find_forcing(search, &(struct forcing_kind){TECHNIQUE_CELL_FORCING_CHAINS,
+                                                TECHNIQUE_HOUSE_FORCING_CHAINS, .dynamic = false});
+}
+
+void find_dynamic_chains(const struct step_search *search)
+{
+    const enum technique technique = TECHNIQUE_DYNAMIC_FORCING_CHAINS;
+    find_forcing(search, &(struct forcing_kind){technique, technique, .dynamic = true});
+}
+
+void find_dynamic_chains_plus(const struct step_search *search)
+{
+    const enum technique technique = TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS;
+    find_forcing(search,
+                 &(struct forcing_kind){technique, technique, .dynamic = true, .patterns = true});
+}

@@ -1,0 +1,189 @@
+/* A dynamic chain that leads to a clash, and that gets past its dead ends by refuting a second
+ * supposition. The deeper the inner reasoning, the higher the rating. */
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "logic/chains/chain_search.h"
+#include "logic/chains/chains.h"
+#include "logic/chains/inner_patterns.h"
+#include "logic/technique.h"
+
+enum { RATING_PER_DEPTH = 5 };
+
+/* Plain chains from a candidate that strike a whole group are cell or house chains, reversed. */
+enum depth { DEPTH_CHAIN, DEPTH_GROUP_CHAINS, DEPTH_DYNAMIC, DEPTH_COUNT };
+
+/* What a harmless supposition turns on is harmless too, and need not be tried in that round. */
+struct cleared {
+    uint32_t *round_of; /* by vertex */
+    uint32_t round;
+};
+
+struct nesting {
+    struct chain_search chains;
+    enum depth depth;
+    struct cleared outer, inner;
+    int next_inner; /* inner suppositions take turns */
+};
+
+static void clear_branch(struct cleared *cleared, const struct trail *trail,
+                         const struct branch *branch)
+{
+    for (int index = branch->first; index < branch->end; index++) {
+        const struct node *node = &trail->nodes[index];
+        if (claim_is_on(node->claim) && node->nested == branch->nested) {
+            cleared->round_of[claim_vertex(node->claim)] = cleared->round;
+        }
+    }
+}
+
+static bool is_emptied(const struct trail *trail, const struct group *group)
+{
+    for (int i = 0; i < group->count; i++) {
+        if (!trail_has(trail, claim_off(group->members[i]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int find_emptied_group(const struct trail *trail, const struct branch *branch)
+{
+    const struct graph *graph = trail->graph;
+    for (size_t node = branch->first; node < trail->node_count; node++) {
+        const int claim = trail->nodes[node].claim;
+        const struct vertex *vertex = &graph->vertices[claim_vertex(claim)];
+        for (int i = 0; !claim_is_on(claim) && i < vertex->group_count; i++) {
+            if (is_emptied(trail, &graph->groups[vertex->groups[i]])) {
+                return vertex->groups[i];
+            }
+        }
+    }
+    return NO_GROUP;
+}
+
+/* Closes an inner branch that has clashed or emptied a group, and strikes its supposition. */
+static void strike_supposition(struct trail *trail, struct branch *outer, struct branch *inner,
+                               int emptied)
+{
+    int premises[BOARD_SIZE_MAX] = {inner->clash[0], inner->clash[1]};
+    const int count = emptied == NO_GROUP ? 2 : trail->graph->groups[emptied].count;
+    for (int i = 0; emptied != NO_GROUP && i < count; i++) {
+        premises[i] = trail->node_of[claim_off(trail->graph->groups[emptied].members[i])];
+    }
+    trail_close(trail, inner);
+    const int node = trail_add(trail, outer, claim_opposite(trail->nodes[inner->first].claim),
+                               emptied == NO_GROUP ? REASON_CLASHES : REASON_EMPTIES);
+    trail->nodes[node].groups[0] = (uint16_t)int_max(emptied, 0);
+    for (int i = 0; i < count; i++) {
+        trail_add_premise(trail, premises[i]);
+    }
+}
+
+static bool refute_inside(struct nesting *nesting, struct branch *outer, int vertex)
+{
+    struct trail *trail = &nesting->chains.trail;
+    const struct link_rules rules = {
+        .cell_links = true, .house_links = true, .dynamic = nesting->depth == DEPTH_DYNAMIC};
+    struct branch inner = trail_suppose(trail, claim_on(vertex), rules, outer);
+    const bool clashed = !trail_follow(trail, &inner);
+    const int emptied = !clashed && nesting->depth == DEPTH_GROUP_CHAINS
+                            ? find_emptied_group(trail, &inner)
+                            : NO_GROUP;
+    if (clashed || emptied != NO_GROUP) {
+        strike_supposition(trail, outer, &inner, emptied);
+        return true;
+    }
+    trail_close(trail, &inner);
+    clear_branch(&nesting->inner, trail, &inner);
+    trail_drop(trail, &inner);
+    return false;
+}
+
+static bool refute_any_inside(struct nesting *nesting, struct branch *outer)
+{
+    const struct trail *trail = &nesting->chains.trail;
+    const int count = nesting->chains.graph.vertex_count;
+    nesting->inner.round++;
+    for (int tried = 0; tried < count; tried++) {
+        const int vertex = nesting->next_inner;
+        nesting->next_inner = vertex + 1 == count ? 0 : vertex + 1;
+        if (trail_has(trail, claim_on(vertex)) || trail_has(trail, claim_off(vertex)) ||
+            nesting->inner.round_of[vertex] == nesting->inner.round) {
+            continue;
+        }
+        if (!chain_search_goes_on(&nesting->chains)) {
+            return false;
+        }
+        if (refute_inside(nesting, outer, vertex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int base_rating(enum depth depth)
+{
+    return technique_lowest_rating(TECHNIQUE_NESTED_FORCING_CHAINS) + RATING_PER_DEPTH * (int)depth;
+}
+
+static void try_vertex(struct nesting *nesting, int vertex)
+{
+    struct trail *trail = &nesting->chains.trail;
+    const struct link_rules rules = {.cell_links = true, .house_links = true, .dynamic = true};
+    struct branch branch = trail_suppose(trail, claim_on(vertex), rules, NULL);
+    bool going = true;
+    while (going) {
+        going = inner_patterns_follow(trail, &branch) && refute_any_inside(nesting, &branch);
+    }
+    trail_close(trail, &branch);
+    if (branch_clashed(&branch)) {
+        chain_search_offer_clash(&nesting->chains, &branch, TECHNIQUE_NESTED_FORCING_CHAINS,
+                                 base_rating(nesting->depth));
+    } else {
+        clear_branch(&nesting->outer, trail, &branch);
+    }
+    trail_drop(trail, &branch);
+}
+
+static int smallest_group_count(const struct graph *graph, int vertex)
+{
+    int count = BOARD_SIZE_MAX;
+    for (int i = 0; i < graph->vertices[vertex].group_count; i++) {
+        count = int_min(count, graph->groups[graph->vertices[vertex].groups[i]].count);
+    }
+    return count;
+}
+
+/* The work may not reach every candidate, so those come first whose removal is nearest to placing
+ * a value. */
+static void try_depth(struct nesting *nesting)
+{
+    const struct graph *graph = &nesting->chains.graph;
+    nesting->outer.round++;
+    for (int count = 2; count <= graph->position->geometry->size; count++) {
+        for (int vertex = 0; vertex < graph->vertex_count; vertex++) {
+            if (smallest_group_count(graph, vertex) == count &&
+                nesting->outer.round_of[vertex] != nesting->outer.round &&
+                chain_search_goes_on(&nesting->chains)) {
+                try_vertex(nesting, vertex);
+            }
+        }
+    }
+}
+
+void find_nested_chains(const struct step_search *search)
+{
+    struct nesting nesting = {.depth = DEPTH_CHAIN};
+    chain_search_begin(&nesting.chains, search);
+    nesting.outer.round_of = memory_new(nesting.chains.graph.vertex_count, sizeof(uint32_t));
+    nesting.inner.round_of = memory_new(nesting.chains.graph.vertex_count, sizeof(uint32_t));
+    while (nesting.depth < DEPTH_COUNT && base_rating(nesting.depth) <= search->max_rating &&
+           !chain_search_has_found(&nesting.chains)) {
+        try_depth(&nesting);
+        nesting.depth++;
+    }
+    free(nesting.inner.round_of);
+    free(nesting.outer.round_of);
+    chain_search_end(&nesting.chains);
+}

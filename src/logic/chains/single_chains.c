@@ -1,0 +1,149 @@
+/* One chain of plain links from a candidate back to itself: a cycle if it arrives as it left, and a
+ * forcing chain if it arrives as its opposite. */
+#include "logic/chains/chain_search.h"
+#include "logic/chains/chains.h"
+#include "logic/technique.h"
+
+enum { CHAIN_SIZE_MIN = 4 };
+
+struct chain_kind {
+    bool cell_links, house_links;
+    enum technique cycle, chain;
+};
+
+static const struct chain_kind kinds[] = {
+    {false, true, TECHNIQUE_X_CYCLE, TECHNIQUE_X_CHAIN},
+    {true, false, TECHNIQUE_Y_CYCLE, TECHNIQUE_NONE},
+    {true, true, TECHNIQUE_MIXED_CYCLE, TECHNIQUE_FORCING_CHAIN},
+};
+
+/* Whether the kind may go from off to on in the group. */
+static bool is_strong(const struct graph *graph, const struct chain_kind *kind, int index)
+{
+    const struct group *group = &graph->groups[index];
+    return group->count == 2 && (group->house == NO_HOUSE ? kind->cell_links : kind->house_links);
+}
+
+static bool has_strong_link(const struct graph *graph, const struct chain_kind *kind, int vertex)
+{
+    for (int i = 0; i < graph->vertices[vertex].group_count; i++) {
+        if (is_strong(graph, kind, graph->vertices[vertex].groups[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool passes_through(const struct trail *trail, int node, int vertex)
+{
+    while (claim_vertex(trail->nodes[node].claim) != vertex) {
+        if (trail->nodes[node].premise_count == 0) {
+            return false;
+        }
+        node = trail_premise(trail, node, 0);
+    }
+    return true;
+}
+
+/* Goes from the node to the source's partner in the group, and so back to the source. */
+static void close_cycle(struct chain_search *chains, const struct chain_kind *kind,
+                        struct branch *branch, int node, int partner, int group)
+{
+    struct trail *trail = &chains->trail;
+    const int off = trail_add(trail, branch, claim_off(partner), REASON_RIVAL);
+    trail_add_premise(trail, node);
+    const int end = trail_add(trail, branch, trail->nodes[branch->first].claim, REASON_LAST);
+    trail_add_premise(trail, off);
+    trail->nodes[end].groups[0] = (uint16_t)group;
+
+    struct step results = {0};
+    proof_strike_cycle(&results, trail, end);
+    if (results.remove.count == 0) {
+        return;
+    }
+    const struct candidate gone = results.remove.items[0];
+    struct proof proof = {.technique = kind->cycle,
+                          .form = PROOF_CYCLE,
+                          .size = trail->nodes[off].depth,
+                          .claim = claim_off(graph_vertex(&chains->graph, gone.cell, gone.value)),
+                          .end_count = 1,
+                          .ends = {end}};
+    chain_search_offer(chains, &proof, technique_lowest_rating(kind->cycle));
+    step_free(&results);
+}
+
+static void offer_cycles(struct chain_search *chains, const struct chain_kind *kind,
+                         struct branch *branch, int source, int group)
+{
+    const struct graph *graph = &chains->graph;
+    const struct trail *trail = &chains->trail;
+    const int partner = trail->tallies[0][group].xor_of_members ^ source;
+    const struct vertex *vertex = &graph->vertices[partner];
+    for (int i = kind->cell_links ? 0 : vertex->cell_rival_count; i < vertex->rival_count; i++) {
+        const int rival = graph_rivals(graph, partner)[i];
+        const int node = trail->node_of[claim_on(rival)];
+        if (rival != source && node != NO_NODE &&
+            trail->nodes[node].depth <
+                chain_search_size_limit(chains, technique_lowest_rating(kind->cycle)) &&
+            !passes_through(trail, node, partner)) {
+            close_cycle(chains, kind, branch, node, partner, group);
+        }
+    }
+}
+
+static void offer_chain(struct chain_search *chains, const struct chain_kind *kind, int source)
+{
+    const int end = chains->trail.node_of[claim_opposite(source)];
+    if (end != NO_NODE && kind->chain != TECHNIQUE_NONE) {
+        struct proof proof = {.technique = kind->chain,
+                              .form = PROOF_CHAIN,
+                              .size = chains->trail.nodes[end].depth,
+                              .claim = claim_opposite(source),
+                              .end_count = 1,
+                              .ends = {end}};
+        chain_search_offer(chains, &proof, technique_lowest_rating(kind->chain));
+    }
+}
+
+static void search_from(struct chain_search *chains, const struct chain_kind *kind, int source)
+{
+    const int limit = chain_search_size_limit(chains, technique_lowest_rating(kind->cycle));
+    if (limit < CHAIN_SIZE_MIN) {
+        return;
+    }
+    const struct link_rules rules = {.cell_links = kind->cell_links,
+                                     .house_links = kind->house_links,
+                                     .past_clashes = true,
+                                     .max_depth = claim_is_on(source) ? limit - 1 : limit};
+    struct branch branch = trail_suppose(&chains->trail, source, rules, NULL);
+    trail_follow(&chains->trail, &branch);
+    offer_chain(chains, kind, source);
+    const struct vertex *vertex = &chains->graph.vertices[claim_vertex(source)];
+    for (int i = 0; claim_is_on(source) && i < vertex->group_count; i++) {
+        if (is_strong(&chains->graph, kind, vertex->groups[i])) {
+            offer_cycles(chains, kind, &branch, claim_vertex(source), vertex->groups[i]);
+        }
+    }
+    trail_close(&chains->trail, &branch);
+    trail_drop(&chains->trail, &branch);
+}
+
+void find_cycles_and_chains(const struct step_search *search)
+{
+    struct chain_search chains;
+    chain_search_begin(&chains, search);
+    for (const struct chain_kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        const bool has_chains = kind->chain != TECHNIQUE_NONE;
+        for (int vertex = 0; vertex < chains.graph.vertex_count && chain_search_goes_on(&chains);
+             vertex++) {
+            const bool strong = has_strong_link(&chains.graph, kind, vertex);
+            if (strong || has_chains) {
+                search_from(&chains, kind, claim_on(vertex));
+            }
+            if (strong && has_chains) {
+                search_from(&chains, kind, claim_off(vertex));
+            }
+        }
+    }
+    chain_search_end(&chains);
+}
