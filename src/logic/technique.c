@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/i18n.h"
+#include "logic/chains/chains.h"
 #include "logic/killer/killer.h"
 #include "logic/patterns/patterns.h"
 
@@ -128,8 +129,15 @@ static const struct row {
     {TECHNIQUE_VWXYZ_WING, find_vwxyz_wing},
     {TECHNIQUE_ALIGNED_PAIR_EXCLUSION, find_aligned_pair_exclusion},
     {TECHNIQUE_UVWXYZ_WING, find_uvwxyz_wing},
+    {TECHNIQUE_X_CYCLE, find_cycles_and_chains},
     {TECHNIQUE_TUVWXYZ_WING, find_tuvwxyz_wing},
     {TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, find_aligned_triple_exclusion},
+    {TECHNIQUE_NISHIO, find_nishio},
+    {TECHNIQUE_CELL_FORCING_CHAINS, find_multiple_chains},
+    {TECHNIQUE_DYNAMIC_FORCING_CHAINS, find_dynamic_chains},
+    {TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS, find_dynamic_chains_plus},
+    {TECHNIQUE_NESTED_FORCING_CHAINS, find_nested_chains},
+    {TECHNIQUE_TRIAL, find_trial},
 };
 
 const char *technique_name(enum technique technique)

@@ -2,10 +2,9 @@
 #ifndef LOGIC_CHAINS_GRAPH_H
 #define LOGIC_CHAINS_GRAPH_H
 
-#include "logic/patterns/sets.h"
 #include "logic/step.h"
 
-enum { NO_GROUP = -1 };
+enum { NO_HOUSE = -1, NO_GROUP = -1 };
 
 /* Candidates of which exactly one is true: those of a cell, or a value's places in a house. */
 struct group {
