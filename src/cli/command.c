@@ -43,6 +43,29 @@ static const struct command commands[] = {
         .run = command_convert,
     },
     {
+        .name = "print",
+        READS_PUZZLES,
+        .summary = "Make puzzle sheets as PDF, SVG or PNG",
+        .details = "The name given with -o must end in .pdf, .svg or .png. SVG and PNG take a "
+                   "numbered file a page when there are several. " ABOUT_FILES,
+        .flags = FLAGS_RULES | FLAG(PER_PAGE) | FLAG(PAPER) | FLAG(SOLUTIONS) | FLAG(TITLE) |
+                 FLAG(BUDGET) | FLAGS_BATCH,
+        .run = command_print,
+    },
+    {
+        .name = "show",
+        .summary = "Print the game played last, without opening the screen",
+        .details = "The grid holds the givens and your entries; its default format is grid.",
+        .flags = FLAG(JSON) | FLAG(FORMAT) | FLAG(OUTPUT),
+        .run = command_show,
+    },
+    {
+        .name = "stats",
+        .summary = "Print your records, streaks and latest games",
+        .flags = FLAG(JSON) | FLAG(OUTPUT),
+        .run = command_stats,
+    },
+    {
         .name = "help",
         .operands = "[COMMAND]",
         .operands_max = 1,

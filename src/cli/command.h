@@ -32,6 +32,9 @@ const struct command *command_named(const char *name);
 enum status command_convert(const struct options *options);
 enum status command_grade(const struct options *options);
 enum status command_grids(const struct options *options);
+enum status command_print(const struct options *options);
+enum status command_show(const struct options *options);
+enum status command_stats(const struct options *options);
 enum status command_help(const struct options *options);
 enum status command_solve(const struct options *options);
 

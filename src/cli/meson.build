@@ -2,26 +2,39 @@ cli_sources = files(
   'answer.c',
   'arguments.c',
   'batch.c',
+  'booklet.c',
   'chunk.c',
   'command.c',
   'convert.c',
   'grade.c',
   'grids.c',
   'help.c',
+  'install.c',
   'json_line.c',
   'option_table.c',
   'options.c',
   'output.c',
   'path.c',
   'pipeline.c',
+  'print.c',
+  'print_helper.c',
   'progress.c',
+  'show.c',
   'solve.c',
   'sources.c',
+  'stats.c',
   'status.c',
   'words.c',
 )
 
-cli_needs = [core, logic, format, store, race, print_job, app, term, threads]
+install_paths = declare_dependency(
+  compile_args: [
+    '-DSUDOKU_BINDIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
+    '-DSUDOKU_PRINT_HELPER="@0@"'.format(get_option('prefix') / print_helper_folder / 'sudoku-print'),
+  ],
+)
+
+cli_needs = [install_paths, core, logic, format, store, race, print_job, app, term, threads]
 cli = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_needs, kwargs: layer_options),
   include_directories: src_include,

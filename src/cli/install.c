@@ -1,0 +1,59 @@
+#include "cli/install.h"
+
+#include <limits.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/path.h"
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+static bool find_executable(char path[PATH_MAX])
+{
+    char started[PATH_MAX];
+    uint32_t size = sizeof started;
+    return _NSGetExecutablePath(started, &size) == 0 && realpath(started, path) != NULL;
+}
+#else
+#include <sys/auxv.h>
+
+/* The name that it was started by serves where /proc is not mounted. */
+static bool find_executable(char path[PATH_MAX])
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    const char *started = (const char *)getauxval(AT_EXECFN);
+    return realpath("/proc/self/exe", path) != NULL ||
+           (started != NULL && realpath(started, path) != NULL);
+}
+#endif
+
+bool install_find_beside(struct text *path, const char *relative)
+{
+    char executable[PATH_MAX];
+    if (!find_executable(executable)) {
+        return false;
+    }
+    text_truncate(path, 0);
+    text_add(path, executable);
+    path_replace_name(path, relative);
+    return access(path->bytes, F_OK) == 0;
+}
+
+bool install_find(struct text *path, const char *configured)
+{
+    static const char programs[] = SUDOKU_BINDIR "/";
+    size_t shared = 0;
+    for (size_t i = 0; programs[i] != '\0' && programs[i] == configured[i]; i++) {
+        shared = programs[i] == '/' ? i + 1 : shared;
+    }
+    struct text relative = {0};
+    for (const char *rest = programs + shared; *rest != '\0'; rest++) {
+        text_add(&relative, *rest == '/' ? "../" : "");
+    }
+    text_add(&relative, configured + shared);
+    const bool found = install_find_beside(path, text_string(&relative));
+    text_free(&relative);
+    return found;
+}

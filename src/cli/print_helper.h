@@ -1,0 +1,13 @@
+/* Runs the helper program that draws documents, which keeps cairo out of the game. */
+#ifndef CLI_PRINT_HELPER_H
+#define CLI_PRINT_HELPER_H
+
+#include "cli/status.h"
+#include "core/text.h"
+
+bool print_helper_find(struct text *helper, struct error *error);
+
+/* Has the job drawn into the file at `path`, and reports a failure. */
+enum status print_helper_run(const struct text *helper, const struct text *job, const char *path);
+
+#endif

@@ -1,0 +1,114 @@
+#include "print/page.h"
+
+#include <math.h>
+
+#include "print/board.h"
+
+static const struct point paper_sizes[PAPER_COUNT] = {
+    [PAPER_A4] = {595.276, 841.89},
+    [PAPER_LETTER] = {612, 792},
+};
+
+static const double margin = 46;
+static const double heading_height = 34;
+static const double column_gap = 30;
+static const double above_board = 22; /* for the caption */
+static const double below_board = 24; /* for the rules, and air */
+static const double quiet_shade = 0.3;
+
+struct layout {
+    struct area body;
+    int columns, rows;
+    double side; /* of a board */
+};
+
+static struct layout layout_in_columns(struct area body, int per_page, int columns)
+{
+    const int rows = (per_page + columns - 1) / columns;
+    const double side = fmin((body.width - (columns - 1) * column_gap) / columns,
+                             body.height / rows - above_board - below_board);
+    return (struct layout){body, columns, rows, side};
+}
+
+static struct layout largest_layout(struct area body, int per_page)
+{
+    const struct layout narrow = layout_in_columns(body, per_page, 1);
+    const struct layout wide = layout_in_columns(body, per_page, 2);
+    return wide.side > narrow.side ? wide : narrow;
+}
+
+/* Spare room is shared out evenly, and a board with a row to itself is centred. */
+static struct area frame_of(const struct layout *layout, int per_page, int index)
+{
+    const int row = index / layout->columns;
+    const int in_row = int_min(layout->columns, per_page - row * layout->columns);
+    const double spare_width = layout->body.width - layout->columns * layout->side;
+    const double gap = fmax(column_gap, spare_width / 3);
+    const double row_width = in_row * (layout->side + gap) - gap;
+    const double block = above_board + layout->side + below_board;
+    const double air = (layout->body.height - layout->rows * block) / (layout->rows + 1.5);
+    return (struct area){
+        layout->body.x + (layout->body.width - row_width) / 2 +
+            index % layout->columns * (layout->side + gap),
+        layout->body.y + air + row * (block + air) + above_board,
+        layout->side,
+        layout->side,
+    };
+}
+
+/* What a solver needs to be told, beyond classic 9x9. */
+static void describe_rules(struct text *out, const struct rules *rules)
+{
+    if (rules->size > 9 && !rules->killer) {
+        text_format(out, rules->size == 10 ? "Use 1-9 and %c. " : "Use 1-9 and A-%c. ",
+                    value_symbol(rules->size));
+    }
+    text_add(out, rules->regions == REGIONS_NONE ? "Rows and columns only. " : "");
+    text_add(out, rules->regions == REGIONS_JIGSAW ? "Regions replace boxes. " : "");
+    text_add(out, rules->diagonals ? "No repeats on a diagonal. " : "");
+    text_add(out, rules->killer ? "Cages add up, with no repeats. " : "");
+    text_truncate(out, out->length > 0 ? out->length - 1 : 0);
+}
+
+static void draw_labels(struct drawing *drawing, const struct job_board *board, struct area frame)
+{
+    const double size = fmin(7.5 + frame.width / 75, 14);
+    const double baseline = frame.y - size * 0.62;
+    const struct lettering level = {size * 0.9, quiet_shade, false, ANCHOR_RIGHT};
+    drawing_text(drawing, (struct point){frame.x, baseline},
+                 frame.width - drawing_text_width(board->level, level) - size,
+                 (struct lettering){.size = size, .bold = true}, board->caption);
+    drawing_text(drawing, (struct point){frame.x + frame.width, baseline}, frame.width, level,
+                 board->level);
+    if (!job_board_is_solution(board)) {
+        struct text rules = {0};
+        describe_rules(&rules, &board->puzzle.rules);
+        drawing_text(drawing, (struct point){frame.x, frame.y + frame.height + size * 1.1},
+                     frame.width + column_gap / 2,
+                     (struct lettering){.size = size * 0.68, .shade = quiet_shade},
+                     text_string(&rules));
+        text_free(&rules);
+    }
+}
+
+struct drawing page_draw(const struct job_page *page)
+{
+    const struct point paper = paper_sizes[page->paper];
+    struct drawing drawing = {.width = paper.x, .height = paper.y};
+    struct area body = {margin, margin, paper.x - 2 * margin, paper.y - 2 * margin};
+    if (page->heading[0] != '\0') {
+        drawing_text(&drawing, (struct point){paper.x / 2, margin + heading_height / 2}, body.width,
+                     (struct lettering){20, 0, true, ANCHOR_MIDDLE}, page->heading);
+        body.y += heading_height;
+        body.height -= heading_height;
+    }
+    const struct layout layout = largest_layout(body, page->per_page);
+    for (int i = 0; i < page->board_count; i++) {
+        const struct area frame = frame_of(&layout, page->per_page, i);
+        draw_labels(&drawing, &page->boards[i], frame);
+        board_draw(&drawing, &page->boards[i], frame);
+    }
+    drawing_text(&drawing, (struct point){paper.x / 2, paper.y - margin * 0.75}, body.width,
+                 (struct lettering){9, quiet_shade, false, ANCHOR_MIDDLE}, page->footer);
+    return drawing;
+}
