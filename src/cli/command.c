@@ -10,6 +10,15 @@
 
 static const struct command commands[] = {
     {
+        .name = "generate",
+        .summary = "Make puzzles, each with exactly one solution",
+        .details = "The level is medium unless --level or --technique says otherwise. A request "
+                   "that is out of reach, such as an extreme 4x4, ends with exit code 2.",
+        .flags = FLAG(NUMBER) | FLAGS_RULES | FLAG(LEVEL) | FLAG(TECHNIQUE) | FLAG(SYMMETRY) |
+                 FLAG(MINIMAL) | FLAG(SEED) | FLAG(FORMAT) | FLAGS_BATCH,
+        .run = command_generate,
+    },
+    {
         .name = "grids",
         .summary = "Print distinct completed grids",
         .details = "No grid repeats within a run. Asking for more than exist is an error.",
@@ -33,6 +42,15 @@ static const struct command commands[] = {
                    "puzzle without exactly one solution gets 'none' or 'multiple'. " ABOUT_FILES,
         .flags = FLAGS_RULES | FLAG(BUDGET) | FLAGS_BATCH,
         .run = command_grade,
+    },
+    {
+        .name = "explain",
+        READS_PUZZLES,
+        .summary = "Print the logical steps to the solution, or to one cell",
+        .details = "Each step names its technique, its rating, what it proves and why. A chain is "
+                   "shown link by link. " ABOUT_FILES,
+        .flags = FLAGS_RULES | FLAG(CELL) | FLAG(JSON) | FLAG(BUDGET) | FLAGS_BATCH,
+        .run = command_explain,
     },
     {
         .name = "convert",

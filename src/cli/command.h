@@ -30,6 +30,8 @@ const struct command *command_at(int index);
 const struct command *command_named(const char *name);
 
 enum status command_convert(const struct options *options);
+enum status command_explain(const struct options *options);
+enum status command_generate(const struct options *options);
 enum status command_grade(const struct options *options);
 enum status command_grids(const struct options *options);
 enum status command_print(const struct options *options);
