@@ -14,10 +14,9 @@ static void write_line(struct text *out, const struct puzzle *puzzle, const uint
 }
 
 /* For boards whose values have one digit: each takes two bytes, so that vectors can do it. */
-static void write_digits(struct text *out, int size, const uint8_t *cells, char gap)
+static inline void fill_digits(char *bytes, int size, const uint8_t *cells, char gap)
 {
     const int count = size * size;
-    char *bytes = text_extend(out, 2 * count);
     const byte_vector gaps = (byte_vector){0} + (uint8_t)gap;
     for (int start = 0; start < count; start += BYTES_WIDTH) {
         const int offset = bytes_offset(start, count);
@@ -31,7 +30,7 @@ static void write_digits(struct text *out, int size, const uint8_t *cells, char 
 static void write_numbers(struct text *out, int size, const uint8_t *cells, char gap)
 {
     if (size <= 9) {
-        write_digits(out, size, cells, gap);
+        fill_digits(text_extend(out, 2 * size * size), size, cells, gap);
         return;
     }
     char *end = text_extend(out, 3 * size * size);
@@ -154,12 +153,27 @@ static void write_classic_lines(struct text *out, int cell_count, const uint8_t 
     }
 }
 
+/* Each with a blank line before it. The constant size turns fill_digits into straight code. */
+static void write_nine_matrices(struct text *out, const uint8_t *cells, size_t count)
+{
+    enum { SIZE = 9, BYTES = 1 + 2 * SIZE * SIZE };
+    char *bytes = text_extend(out, count * BYTES);
+    for (size_t i = 0; i < count; i++, bytes += BYTES) {
+        bytes[0] = '\n';
+        fill_digits(bytes + 1, SIZE, cells + i * SIZE * SIZE, ' ');
+    }
+}
+
 void writer_add_batch(struct text *out, enum form form, const struct puzzle *puzzle,
                       const uint8_t *cells, size_t count, bool continues)
 {
     const int cell_count = rules_cell_count(&puzzle->rules);
     if (form == FORM_LINE && rules_are_classic(&puzzle->rules)) {
         write_classic_lines(out, cell_count, cells, count);
+        return;
+    }
+    if (form == FORM_MATRIX && puzzle->rules.size == 9 && continues) {
+        write_nine_matrices(out, cells, count);
         return;
     }
     const char separator = forms[form].separator[0];

@@ -1,1 +1,1 @@
-core_sources += files('grids.c', 'listing.c', 'patterns.c', 'trades.c')
+core_sources += files('drawer.c', 'grids.c', 'labels.c', 'listing.c', 'patterns.c', 'trades.c')

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/grids/drawer.h"
+#include "core/grids/labels.h"
 #include "core/grids/listing.h"
+#include "core/grids/trades.h"
 #include "core/memory.h"
-#include "core/search/fill.h"
 #include "core/search/solver.h"
 
 enum {
@@ -20,9 +22,8 @@ struct collector {
     struct patterns *patterns;
     const struct patterns_request *request;
     struct rng *rng;
-    struct puzzle board;
-    struct geometry *geometry;
-    uint64_t unlisted; /* grids that a listing has yet to visit */
+    struct drawer drawer; /* its board is that of the grid being added */
+    uint64_t unlisted;    /* grids that a listing has yet to visit */
 };
 
 /* An open-addressed set, never more than half full. 0 is an empty slot. */
@@ -69,7 +70,7 @@ static void relabel_at_random(const struct collector *collector, const uint8_t *
     const struct rules *rules = &collector->request->rules;
     uint8_t labels[BOARD_SIZE_MAX];
     for (int column = 0; column < rules->size; column++) {
-        labels[column] = (uint8_t)(PATTERN_CORNER + column);
+        labels[column] = (uint8_t)(LABELS_FIXED_VALUE + column);
     }
     const int fixed = collector->request->fixed_corner;
     rng_shuffle(collector->rng, labels + fixed, rules->size - fixed, 1);
@@ -85,29 +86,19 @@ static void relabel_at_random(const struct collector *collector, const uint8_t *
 static void add_pattern(const struct collector *collector, const uint8_t *grid)
 {
     struct patterns *patterns = collector->patterns;
-    const struct geometry *geometry = collector->geometry;
+    const struct geometry *geometry = collector->drawer.geometry;
     patterns->records = memory_grow(patterns->records, &patterns->capacity, patterns->count + 1,
                                     patterns->record_size);
-    struct pattern *pattern =
-        (struct pattern *)(patterns->records + patterns->count++ * patterns->record_size);
-    relabel_at_random(collector, grid, pattern->codes);
-    pattern->trades = trades_mark(geometry, key_cell_count(geometry->size), pattern->codes);
+    const size_t index = patterns->count++;
+    uint8_t *values = patterns_layer(patterns, index, LAYER_VALUES);
+    relabel_at_random(collector, grid, values);
+    trades_find(geometry, values, key_cell_count(geometry->size),
+                patterns_layer(patterns, index, LAYER_TRADE_BITS),
+                patterns_layer(patterns, index, LAYER_TRADED_VALUES));
     if (geometry->rules.regions == REGIONS_JIGSAW) {
-        memcpy(pattern->codes + geometry->cell_count, collector->board.region_of,
+        memcpy(patterns_layer(patterns, index, LAYER_REGIONS), collector->drawer.board.region_of,
                geometry->cell_count);
     }
-}
-
-/* A jigsaw gets new regions for each grid. */
-static bool draw_grid(struct collector *collector, struct budget *budget, uint8_t *grid)
-{
-    const struct rules *rules = &collector->request->rules;
-    if (collector->geometry != NULL && rules->regions != REGIONS_JIGSAW) {
-        return fill_grid(collector->geometry, collector->rng, budget, grid);
-    }
-    geometry_free(collector->geometry);
-    collector->geometry = fill_new_board(rules, collector->rng, budget, &collector->board, grid);
-    return collector->geometry != NULL;
 }
 
 /* Each pattern that is needed has a budget of its own; those for variety share the last one. */
@@ -123,7 +114,7 @@ static void draw_patterns(struct collector *collector)
             budget.steps = SOLVER_DEFAULT_BUDGET;
         }
         uint8_t grid[CELLS_MAX];
-        if (!draw_grid(collector, &budget, grid)) {
+        if (!drawer_next(&collector->drawer, collector->rng, &budget, grid)) {
             break;
         }
         if (hash_set_add(&keys, hash_key(request->rules.size, grid))) {
@@ -150,15 +141,12 @@ static void sample_listed(void *context, const uint8_t *grid)
 static uint64_t list_patterns(struct collector *collector)
 {
     struct patterns *patterns = collector->patterns;
-    geometry_free(collector->geometry);
-    puzzle_init(&collector->board, &collector->request->rules);
-    collector->geometry = geometry_new(&collector->board);
     patterns->count = 0;
 
-    const uint64_t existing = listing_run(collector->geometry, NULL, NULL);
+    const uint64_t existing = listing_run(collector->drawer.geometry, NULL, NULL);
     if (existing >= collector->request->needed) {
         collector->unlisted = existing;
-        listing_run(collector->geometry, sample_listed, collector);
+        listing_run(collector->drawer.geometry, sample_listed, collector);
         rng_shuffle(collector->rng, patterns->records, (int)patterns->count, patterns->record_size);
     }
     return existing;
@@ -167,11 +155,11 @@ static uint64_t list_patterns(struct collector *collector)
 bool patterns_collect(struct patterns *patterns, const struct patterns_request *request,
                       struct rng *rng, struct shortage *shortage)
 {
-    const int layers = request->rules.regions == REGIONS_JIGSAW ? 2 : 1;
-    *patterns = (struct patterns){
-        .record_size = sizeof(struct pattern) + (size_t)layers * rules_cell_count(&request->rules),
-    };
+    const size_t cell_count = rules_cell_count(&request->rules);
+    const size_t layers = LAYER_REGIONS + (request->rules.regions == REGIONS_JIGSAW);
+    *patterns = (struct patterns){.layer_size = cell_count, .record_size = layers * cell_count};
     struct collector collector = {.patterns = patterns, .request = request, .rng = rng};
+    drawer_init(&collector.drawer, &request->rules);
     const bool listable = listing_is_quick(&request->rules);
 
     *shortage = (struct shortage){SHORTAGE_ALLOWED, DRAWN_MAX};
@@ -182,7 +170,7 @@ bool patterns_collect(struct patterns *patterns, const struct patterns_request *
     if (listable && patterns->count < request->needed) {
         *shortage = (struct shortage){SHORTAGE_EXISTING, list_patterns(&collector)};
     }
-    geometry_free(collector.geometry);
+    drawer_free(&collector.drawer);
     return patterns->count >= request->needed;
 }
 

@@ -3,19 +3,15 @@
 #ifndef CORE_GRIDS_PATTERNS_H
 #define CORE_GRIDS_PATTERNS_H
 
-#include "core/grids/trades.h"
 #include "core/rng.h"
+#include "core/rules.h"
 
-enum { PATTERN_CORNER = 1 };
-
-struct pattern {
-    struct trades trades;
-    uint8_t codes[]; /* each cell's value or trade code; then, in a jigsaw, each cell's region */
-};
+/* A pattern has a byte for each cell in each layer. Only a jigsaw has the last. */
+enum pattern_layer { LAYER_VALUES, LAYER_TRADE_BITS, LAYER_TRADED_VALUES, LAYER_REGIONS };
 
 struct patterns {
     uint8_t *records;
-    size_t record_size;
+    size_t layer_size, record_size;
     size_t count, capacity;
 };
 
@@ -23,7 +19,7 @@ struct patterns_request {
     struct rules rules; /* cages play no part */
     uint64_t needed;
     uint64_t wanted;   /* for variety: as far as they exist and are quick to fill */
-    bool fixed_corner; /* every top-left value is PATTERN_CORNER */
+    bool fixed_corner; /* every top-left value is LABELS_FIXED_VALUE */
 };
 
 /* Why fewer than are needed can be had, and how many can. */
@@ -37,9 +33,10 @@ bool patterns_collect(struct patterns *patterns, const struct patterns_request *
                       struct rng *rng, struct shortage *shortage);
 void patterns_free(struct patterns *patterns);
 
-static inline const struct pattern *patterns_at(const struct patterns *patterns, size_t index)
+static inline uint8_t *patterns_layer(const struct patterns *patterns, size_t index,
+                                      enum pattern_layer layer)
 {
-    return (const struct pattern *)(patterns->records + index * patterns->record_size);
+    return patterns->records + index * patterns->record_size + layer * patterns->layer_size;
 }
 
 #endif

@@ -1,17 +1,20 @@
 #include "core/grids/trades.h"
 
+#include <string.h>
+
 enum { TRADE_CELLS_MAX = 12 };
 
 struct hunt {
     const struct geometry *geometry;
     int kept_cells;
-    uint8_t *grid;
+    const uint8_t *grid;
     uint16_t cell_with[HOUSES_MAX][BOARD_SIZE_MAX + 1]; /* by house and value */
-    struct trades trades;
+    uint8_t *bits, *traded;
+    uint8_t next_bit; /* 0 once all are taken */
 };
 
 struct trade {
-    int values[2];
+    int value_sum; /* of its two values, so that each gives the other */
     int cell_count;
     int cells[TRADE_CELLS_MAX];
 };
@@ -19,7 +22,7 @@ struct trade {
 /* False if the cell is not free to take part. */
 static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell, int cells_max)
 {
-    if (cell < hunt->kept_cells || hunt->grid[cell] >= TRADE_CODES_START) {
+    if (cell < hunt->kept_cells || hunt->bits[cell] != 0) {
         return false;
     }
     for (int i = 0; i < trade->cell_count; i++) {
@@ -39,7 +42,7 @@ static bool complete_trade(const struct hunt *hunt, struct trade *trade, int cel
 {
     for (int i = 0; i < trade->cell_count; i++) {
         const struct cell_links *links = &hunt->geometry->links[trade->cells[i]];
-        const int other = trade->values[0] + trade->values[1] - hunt->grid[trade->cells[i]];
+        const int other = trade->value_sum - hunt->grid[trade->cells[i]];
         for (int k = 0; k < links->house_count; k++) {
             if (!include_cell(hunt, trade, hunt->cell_with[links->houses[k]][other], cells_max)) {
                 return false;
@@ -49,34 +52,40 @@ static bool complete_trade(const struct hunt *hunt, struct trade *trade, int cel
     return true;
 }
 
-static void mark_trade(struct hunt *hunt, const struct trade *trade)
+static void keep_trade(struct hunt *hunt, const struct trade *trade)
 {
-    const int number = hunt->trades.count++;
-    hunt->trades.values[number][0] = (uint8_t)trade->values[0];
-    hunt->trades.values[number][1] = (uint8_t)trade->values[1];
     for (int i = 0; i < trade->cell_count; i++) {
-        uint8_t *cell = &hunt->grid[trade->cells[i]];
-        *cell = (uint8_t)(TRADE_CODES_START + 2 * number + (*cell == trade->values[1]));
+        const int cell = trade->cells[i];
+        hunt->bits[cell] = hunt->next_bit;
+        hunt->traded[cell] = (uint8_t)(trade->value_sum - hunt->grid[cell]);
     }
+    hunt->next_bit = (uint8_t)(hunt->next_bit << 1);
 }
 
 /* The first cell of a trade has its partner further along the row. */
-static void mark_trade_from(struct hunt *hunt, int cell, int cells_max)
+static void find_trade_from(struct hunt *hunt, int cell, int cells_max)
 {
     const int size = hunt->geometry->size;
     const int row_end = (cell / size + 1) * size;
-    for (int partner = cell + 1; partner < row_end; partner++) {
-        struct trade trade = {{hunt->grid[cell], hunt->grid[partner]}, 1, {cell}};
-        if (int_max(trade.values[0], trade.values[1]) < TRADE_CODES_START &&
-            complete_trade(hunt, &trade, cells_max)) {
-            mark_trade(hunt, &trade);
+    for (int partner = cell + 1; partner < row_end && hunt->bits[cell] == 0; partner++) {
+        struct trade trade = {hunt->grid[cell] + hunt->grid[partner], 1, {cell}};
+        if (complete_trade(hunt, &trade, cells_max)) {
+            keep_trade(hunt, &trade);
         }
     }
 }
 
-struct trades trades_mark(const struct geometry *geometry, int kept_cells, uint8_t *grid)
+void trades_find(const struct geometry *geometry, const uint8_t *grid, int kept_cells,
+                 uint8_t *bits, uint8_t *traded)
 {
-    struct hunt hunt = {.geometry = geometry, .kept_cells = kept_cells, .grid = grid};
+    memset(bits, 0, geometry->cell_count);
+    memcpy(traded, grid, geometry->cell_count);
+    struct hunt hunt = {.geometry = geometry,
+                        .kept_cells = kept_cells,
+                        .grid = grid,
+                        .bits = bits,
+                        .traded = traded,
+                        .next_bit = 1};
     for (int house = 0; house < geometry->house_count; house++) {
         for (int i = 0; i < geometry->size; i++) {
             const uint16_t cell = geometry->houses[house].cells[i];
@@ -86,10 +95,8 @@ struct trades trades_mark(const struct geometry *geometry, int kept_cells, uint8
     /* Small trades go first, as they leave the most room for others. */
     static const int cell_limits[] = {4, TRADE_CELLS_MAX};
     for (int pass = 0; pass < COUNT_OF(cell_limits); pass++) {
-        for (int cell = kept_cells; cell < geometry->cell_count && hunt.trades.count < TRADES_MAX;
-             cell++) {
-            mark_trade_from(&hunt, cell, cell_limits[pass]);
+        for (int cell = kept_cells; cell < geometry->cell_count && hunt.next_bit != 0; cell++) {
+            find_trade_from(&hunt, cell, cell_limits[pass]);
         }
     }
-    return hunt.trades;
 }
