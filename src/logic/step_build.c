@@ -99,10 +99,10 @@ void step_rest_on_cell(struct step *step, const struct position *position, int c
     step_rest_on_absent(step, cell, values_all(position->geometry->size) & ~values);
 }
 
-void step_use_cell(struct step *step, const struct position *position, int cell)
+void step_use_cell(struct step *step, const struct position *position, int cell, value_set harmless)
 {
     step_show(step, position, cell, position->candidates[cell]);
-    step_rest_on_cell(step, position, cell, position->candidates[cell]);
+    step_rest_on_cell(step, position, cell, position->candidates[cell] | harmless);
 }
 
 void step_rest_on_house(struct step *step, const struct position *position, int house,

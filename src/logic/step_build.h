@@ -34,8 +34,9 @@ void step_rest_on_absent(struct step *step, int cell, value_set values);
 void step_rest_on_cell(struct step *step, const struct position *position, int cell,
                        value_set values);
 
-/* Shows the cell's candidates, and rests on its having no others. */
-void step_use_cell(struct step *step, const struct position *position, int cell);
+/* Shows the cell's candidates, and rests on its having no others but the harmless ones. */
+void step_use_cell(struct step *step, const struct position *position, int cell,
+                   value_set harmless);
 
 /* It rests on the values having no places in the house but these slots. Marks the house. */
 void step_rest_on_house(struct step *step, const struct position *position, int house,

@@ -51,13 +51,16 @@ static void explain_exclusion(struct step *step, const struct alignment *aligned
     const struct step_search *search = aligned->search;
     const int target = aligned->cells[0];
     for (int i = 1; i < aligned->size; i++) {
-        step_use_cell(step, search->position, aligned->cells[i]);
+        const int cell = aligned->cells[i];
+        const bool repeats =
+            bits_are_one(going) && geometry_sees(search->position->geometry, target, cell);
+        step_use_cell(step, search->position, cell, repeats ? going : 0);
     }
     step_say(step, _("If %s is %s, each way to fill %s repeats a value or leaves none for %s."),
              phrase_cell(search, target).text, phrase_any_value(search, going).text,
              phrase_cells(search, &step->cells).text, phrase_any_cell(search, used).text);
     FOR_EACH_CELL (cell, used) {
-        step_use_cell(step, search->position, cell);
+        step_use_cell(step, search->position, cell, 0);
         step_mark_shared_house(step, search->position, target, cell);
     }
     step_say_removals(step, search);

@@ -45,6 +45,23 @@ static int rating_added(const struct wing_search *wings, uint32_t body)
     return wings->technique == TECHNIQUE_VWXYZ_WING ? 2 - distance : 0;
 }
 
+/* The values that a cell of the body could have without spoiling the step. */
+static value_set harmless_values(const struct step *step, const struct geometry *geometry,
+                                 const struct wing *wing, int cell)
+{
+    value_set values = wing->values;
+    if (!geometry_sees(geometry, wing->tip->cell, cell)) {
+        values &=
+            wing->certain == wing->values ? ~wing->tip->values : ~wing->tip->values | wing->certain;
+    }
+    for (size_t i = 0; i < step->remove.count; i++) {
+        if (!geometry_sees(geometry, step->remove.items[i].cell, cell)) {
+            values &= ~values_only(step->remove.items[i].value);
+        }
+    }
+    return values;
+}
+
 static void explain_wing(struct step *step, const struct wing_search *wings,
                          const struct wing *wing)
 {
@@ -52,9 +69,9 @@ static void explain_wing(struct step *step, const struct wing_search *wings,
     const struct position *position = search->position;
     const struct cell_set body = house_cells(position, wings->house, wing->body);
     step->houses[wings->house] = true;
-    step_use_cell(step, position, wing->tip->cell);
+    step_use_cell(step, position, wing->tip->cell, 0);
     FOR_EACH_CELL (cell, &body) {
-        step_use_cell(step, position, cell);
+        step_use_cell(step, position, cell, harmless_values(step, position->geometry, wing, cell));
     }
     if (wing->certain == wing->values) {
         step_say(step, _("No value can repeat in %s, so they hold all of %s."),

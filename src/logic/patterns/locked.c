@@ -89,7 +89,7 @@ static bool use_covers(const struct step_search *search, struct lock *lock, lock
     const struct position *position = search->position;
     const struct geometry *geometry = position->geometry;
     const uint32_t places = position->places[lock->base][lock->value - 1];
-    const int last = geometry->houses[lock->base].cells[31 - __builtin_clz(places)];
+    const int last = geometry->houses[lock->base].cells[values_highest(places) - 1];
     const struct cell_links *first = &geometry->links[house_cell(position, lock->base, places)];
     for (int i = 0; i < first->house_count; i++) {
         lock->cover = first->houses[i];

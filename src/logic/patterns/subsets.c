@@ -27,10 +27,9 @@ static bool submit_naked(void *context, uint32_t slots, value_set values)
     step_remove_in_house(&step, position, subset->house, going, values);
     if (search->evidence) {
         step.houses[subset->house] = true;
-        step_show_in_house(&step, position, subset->house, slots, values);
         while (slots != 0) {
-            step_rest_on_cell(&step, position, house_take_cell(position, subset->house, &slots),
-                              values);
+            step_use_cell(&step, position, house_take_cell(position, subset->house, &slots),
+                          values);
         }
         step_say(&step, _("In %s, %s can hold only %s, and use them up."),
                  phrase_house(search, subset->house).text, phrase_cells(search, &step.cells).text,

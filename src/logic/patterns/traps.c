@@ -58,7 +58,7 @@ static void explain_exits(struct step *step, const struct trap *trap)
 {
     const struct step_search *search = trap->choice->search;
     FOR_EACH_CELL (cell, &trap->exits) {
-        step_use_cell(step, search->position, cell);
+        step_use_cell(step, search->position, cell, trap->extras);
     }
     step_say(step, _("So %s is %s."), phrase_any_cell(search, &trap->exits).text,
              phrase_any_value(search, trap->extras).text);
@@ -100,8 +100,7 @@ static bool offer_naked_set(void *context, uint32_t slots, value_set values)
         explain_exits(&step, naked->trap);
         step.houses[naked->house] = true;
         FOR_EACH_CELL (cell, &others) {
-            step_show(&step, position, cell, values);
-            step_rest_on_cell(&step, position, cell, values);
+            step_use_cell(&step, position, cell, values);
         }
         step_say(&step, _("With %s, that uses up %s."), phrase_cells(search, &others).text,
                  phrase_values(search, values).text);

@@ -17,13 +17,13 @@ static void explain_wing(struct step *step, const struct step_search *search,
     const struct position *position = search->position;
     const struct phrase pivot = phrase_cell(search, wing->pivot);
     const struct phrase shared = phrase_value(search, z);
-    step_use_cell(step, position, wing->pivot);
+    step_use_cell(step, position, wing->pivot, 0);
     step_say(step, _("%s is %s."), pivot.text,
              phrase_any_value(search, position->candidates[wing->pivot]).text);
     for (int i = 0; i < 2; i++) {
         const int pincer = wing->pincers[i];
         const int trigger = values_lowest(position->candidates[pincer] & ~values_only(z));
-        step_use_cell(step, position, pincer);
+        step_use_cell(step, position, pincer, 0);
         step_mark_shared_house(step, position, wing->pivot, pincer);
         step_say(step, _("If it is %s, %s is %s."), phrase_value(search, trigger).text,
                  phrase_cell(search, pincer).text, shared.text);

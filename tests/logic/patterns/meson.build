@@ -1,0 +1,12 @@
+suites += {
+  'name': 'patterns',
+  'sources': files(
+    'sketch.c',
+    'test_examples.c',
+    'test_grade.c',
+    'test_phrases.c',
+    'test_soundness.c',
+    'test_technique.c',
+  ),
+  'needs': [logic],
+}

@@ -1,0 +1,123 @@
+#include "logic/patterns/sketch.h"
+#include "support/test.h"
+
+/* An empty rectangle, rated 4.3, and an XY-wing, rated 4.2. */
+static const char two_patterns[] = "b1:5@2347 r5:5@17 r7c4=12 r7c8=13 r4c4=23";
+
+typedef enum search_result step_lister(const struct step_search *search);
+
+static struct step_list list_steps(step_lister *lister, const char *variant, const char *sketch,
+                                   int max_rating)
+{
+    struct geometry *geometry = sketch_geometry(variant, 9);
+    struct position position;
+    sketch_position(&position, geometry, sketch);
+    struct step_list steps = {0};
+    ck_assert_int_eq(lister(&(struct step_search){
+                         .position = &position,
+                         .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
+                         .max_rating = max_rating,
+                         .evidence = true,
+                         .found = &steps,
+                     }),
+                     SEARCH_FINISHED);
+    geometry_free(geometry);
+    return steps;
+}
+
+static technique_set list_techniques(step_lister *lister, const char *variant, const char *sketch,
+                                     int max_rating)
+{
+    struct step_list steps = list_steps(lister, variant, sketch, max_rating);
+    technique_set listed = 0;
+    for (size_t i = 0; i < steps.count; i++) {
+        listed |= techniques_only(steps.items[i].technique);
+    }
+    step_list_free(&steps);
+    return listed;
+}
+
+TEST(names_lead_back_to_their_techniques)
+{
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const char *name = technique_name(technique);
+        enum technique read = TECHNIQUE_NONE;
+        ck_assert(technique_from_name(name, &read) && read == technique);
+        ck_assert_uint_eq(strspn(name, "abcdefghijklmnopqrstuvwxyz-"), strlen(name));
+        ck_assert_str_ne(technique_title(technique), "");
+    }
+    ck_assert(!technique_from_name("none", &(enum technique){0}));
+}
+
+TEST(the_scale_takes_its_order_before_the_rating)
+{
+    ck_assert_uint_eq(list_techniques(technique_next_step, "classic", two_patterns, 43),
+                      techniques_only(TECHNIQUE_EMPTY_RECTANGLE));
+    ck_assert_uint_eq(list_techniques(technique_next_step, "classic", two_patterns, 42), 0);
+}
+
+TEST(every_step_is_listed_up_to_the_rating)
+{
+    ck_assert_uint_eq(list_techniques(technique_every_step, "classic", two_patterns, 43),
+                      techniques_only(TECHNIQUE_EMPTY_RECTANGLE) |
+                          techniques_only(TECHNIQUE_XY_WING));
+    ck_assert_uint_eq(list_techniques(technique_every_step, "classic", two_patterns, 42),
+                      techniques_only(TECHNIQUE_XY_WING));
+}
+
+static const struct {
+    const char *variant;
+    bool unique;
+} variants[] = {
+    {"classic", true}, {"latin", true}, {"x", false}, {"jigsaw", false}, {"killer", false}};
+
+TEST_EACH(uniqueness_is_used_only_under_plain_rules, COUNT_OF(variants))
+{
+    const char *variant = variants[_i].variant;
+    const technique_set listed =
+        list_techniques(technique_every_step, variant, "r1c1=12 r1c2=12 r4c1=12", 45);
+    ck_assert_int_eq(techniques_have(listed, TECHNIQUE_UNIQUE_RECTANGLE), variants[_i].unique);
+    struct rules rules;
+    ck_assert(rules_parse(variant, 9, &rules, NULL));
+    ck_assert_int_eq(technique_applies(TECHNIQUE_BUG, &rules), variants[_i].unique);
+}
+
+TEST(strong_links_are_told_one_by_one)
+{
+    static const char *const told[] = {"Suppose that 5 is not in r1c5.",
+                                       "Then the 5 of row 1 is in r1c1.", "So 5 is not in r4c1.",
+                                       "Then the 5 of row 4 is in r4c6."};
+    struct step_list steps = list_steps(technique_next_step, "classic", "r1:5@15 r4:5@16", 40);
+    ck_assert_uint_eq(steps.count, 1);
+    ck_assert_uint_eq(steps.items[0].links.count, COUNT_OF(told));
+    for (int i = 0; i < COUNT_OF(told); i++) {
+        ck_assert_str_eq(steps.items[0].links.items[i].sentence.bytes, told[i]);
+        ck_assert_int_eq(steps.items[0].links.items[i].to_on, i % 2 == 1);
+    }
+    step_list_free(&steps);
+}
+
+TEST(the_widest_searches_stop_with_their_budget)
+{
+    struct geometry *geometry = sketch_geometry("classic", 25);
+    struct position position;
+    sketch_position(&position, geometry, "");
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        position_remove(&position, cell, ~(value_set)(cell % 3 == 0 ? 3 : 7));
+    }
+    static const enum technique wide[] = {TECHNIQUE_NAKED_QUAD, TECHNIQUE_XY_WING,
+                                          TECHNIQUE_UNIQUE_LOOP, TECHNIQUE_TUVWXYZ_WING,
+                                          TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION};
+    for (int i = 0; i < COUNT_OF(wide); i++) {
+        struct budget budget = {.steps = 200};
+        struct step_list steps = {0};
+        sketch_finder(wide[i])(&(struct step_search){.position = &position,
+                                                     .budget = &budget,
+                                                     .max_rating = RATING_ANY,
+                                                     .every = true,
+                                                     .found = &steps});
+        ck_assert_uint_eq(budget.steps, 0);
+        step_list_free(&steps);
+    }
+    geometry_free(geometry);
+}
