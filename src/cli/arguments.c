@@ -116,7 +116,10 @@ const struct command *arguments_find_command(const char *name, struct error *err
         return command;
     }
     const char *nearest = words_nearest(command_name, name);
-    if (nearest != NULL) {
+    if (is_cells(name) || strchr(name, '.') != NULL) {
+        error_set(error, "unknown command '%.40s': a puzzle or a file goes after 'sudoku play'",
+                  name);
+    } else if (nearest != NULL) {
         error_set(error, "unknown command '%.40s': did you mean '%s'?", name, nearest);
     } else {
         error_set(error, "unknown command '%.40s': 'sudoku --help' lists them", name);

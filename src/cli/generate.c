@@ -79,13 +79,18 @@ static struct generate_request request_of(const struct options *options)
 {
     const bool aimed =
         options_given(options, OPTION_LEVEL) || options_given(options, OPTION_TECHNIQUE);
-    return (struct generate_request){
+    struct generate_request request = {
         .rules = options->rules,
         .level = aimed ? options->level : LEVEL_MEDIUM,
         .technique = options->technique,
         .symmetry = options->symmetry,
         .minimal = options->minimal,
     };
+    /* A board too small for medium still gives a puzzle, unless medium was asked for by name. */
+    if (!aimed && !generate_is_possible(&request, NULL)) {
+        request.level = LEVEL_ANY;
+    }
+    return request;
 }
 
 static bool is_quick(const struct generate_request *request)

@@ -12,17 +12,14 @@ static void grade_puzzle(struct chunk *chunk, const struct puzzle *puzzle, struc
     struct geometry *geometry = geometry_new(puzzle);
     struct solutions found;
     if (answer_unless_unique(chunk, geometry, puzzle->cells, place, &found)) {
+        /* Only cancelling ends it early, and then nothing more is written. */
         struct budget budget = {BUDGET_UNLIMITED, chunk->cancel};
         struct grade grade;
         grade_cells(geometry, puzzle->cells, RATING_ANY, &budget, &grade);
-        if (grade.solved) {
-            struct text *out = answer_begin(chunk);
-            line_write(out, puzzle, puzzle->cells);
-            text_format(out, "\t%d.%d\t%s\t%s\n", grade.rating / 10, grade.rating % 10,
-                        level_name(level_of_rating(grade.rating)), technique_name(grade.hardest));
-        } else {
-            answer_unknown(chunk, place);
-        }
+        struct text *out = answer_begin(chunk);
+        line_write(out, puzzle, puzzle->cells);
+        text_format(out, "\t%d.%d\t%s\t%s\n", grade.rating / 10, grade.rating % 10,
+                    level_name(level_of_rating(grade.rating)), technique_name(grade.hardest));
     }
     geometry_free(geometry);
 }

@@ -38,7 +38,7 @@ install_paths = declare_dependency(
   ],
 )
 
-cli_needs = [install_paths, core, logic, format, store, race, print_job, app, term, threads]
+cli_needs = [install_paths, core, logic, format, store, race, print, app, term, threads]
 cli = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_needs, kwargs: layer_options),
   include_directories: src_include,

@@ -113,6 +113,17 @@ static int open_path(struct output *output, const char *path)
     return access(path, W_OK) == 0 ? open_temporary(output, &old) : -1;
 }
 
+/* With stderr closed, a new descriptor would take its number, and get the error messages. */
+static int move_past_standard(int descriptor)
+{
+    if (descriptor < 0 || descriptor > STDERR_FILENO) {
+        return descriptor;
+    }
+    const int moved = move_past_standard(dup(descriptor));
+    close(descriptor);
+    return moved;
+}
+
 static enum status release(struct output *output)
 {
     atomic_store(&unfinished_file, NULL);
@@ -138,7 +149,8 @@ bool output_open(struct output *output, const char *path)
     signal(SIGXFSZ, SIG_IGN);
     const bool standard = path == NULL || strcmp(path, "-") == 0;
     *output = (struct output){.name = standard ? "standard output" : path};
-    output->descriptor = standard ? dup(STDOUT_FILENO) : open_path(output, path);
+    output->descriptor =
+        move_past_standard(standard ? dup(STDOUT_FILENO) : open_path(output, path));
     if (output->descriptor < 0) {
         output->failure = errno;
         release(output);

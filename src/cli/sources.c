@@ -9,7 +9,7 @@
 
 #include "core/memory.h"
 
-enum { TAKE_MAX = 512, SAMPLE_BYTES = 1 << 15 };
+enum { TAKE_MAX = 512, PUZZLE_LIKE_MIN = 15, SAMPLE_BYTES = 1 << 15 };
 
 struct sources {
     const struct options *options;
@@ -79,8 +79,8 @@ static bool is_puzzle(const char *word, const struct reader_rules *rules)
     for (const char *next = word; *next != '\0'; next++) {
         cell_like += strchr("0123456789._*-", *next) != NULL;
     }
-    return result == READ_PUZZLE ||
-           (result == READ_INVALID && cell_like > strlen(word) / 2 && strchr(word, '/') == NULL);
+    return result == READ_PUZZLE || (result == READ_INVALID && cell_like >= PUZZLE_LIKE_MIN &&
+                                     cell_like > strlen(word) / 2 && strchr(word, '/') == NULL);
 }
 
 /* Returns 0, or why the source cannot be read. */

@@ -86,8 +86,8 @@ static void draw_borders(const struct sketch *sketch, bool upright, int line, st
 
 static void draw_lines(const struct sketch *sketch)
 {
-    const double weight = fmin(0.55 + sketch->cell * 0.04, 2.6);
-    const struct stroke thin = {.width = weight * 0.26, .shade = 0.4};
+    const double weight = fmin(0.9 + sketch->cell * 0.04, 2.8);
+    const struct stroke thin = {.width = weight * 0.2, .shade = 0.45};
     const struct stroke thick = {.width = weight};
     for (int line = 1; line < sketch->size; line++) {
         draw_run(sketch, false, line, 0, sketch->size, thin);

@@ -1,6 +1,7 @@
 #include "print/svg.h"
 
 #include <math.h>
+#include <string.h>
 
 static void write_shade(FILE *file, const char *attribute, double shade)
 {
@@ -31,11 +32,19 @@ static void write_line(FILE *file, const struct point_list *points, struct strok
     }
 }
 
+/* XML has no way to write U+FFFE or U+FFFF. */
+static bool is_noncharacter(const char *bytes)
+{
+    return strncmp(bytes, "\xEF\xBF\xBE", 3) == 0 || strncmp(bytes, "\xEF\xBF\xBF", 3) == 0;
+}
+
 static void write_escaped(FILE *file, const struct text *words)
 {
     for (const char *next = text_string(words); *next != '\0'; next++) {
         if (*next == '&' || *next == '<' || *next == '>') {
             fputs(*next == '&' ? "&amp;" : *next == '<' ? "&lt;" : "&gt;", file);
+        } else if (is_noncharacter(next)) {
+            next += 2;
         } else {
             fputc(*next, file);
         }
