@@ -1,11 +1,14 @@
 /* Reaches a target by the choice of a killer's cages, with no givens at all. */
+#include "core/search/cage_sums.h"
 #include "core/search/cages.h"
 #include "core/search/solver.h"
 #include "logic/generate/draft.h"
+#include "logic/generate/sweep.h"
 
 /* How far a set of cages is from being solved. */
 struct outcome {
     struct grade grade;
+    int candidate_count;
     int open_count;
     uint16_t open[CELLS_MAX]; /* the cells that stay empty */
 };
@@ -16,16 +19,67 @@ static int largest_cage(const struct draft *draft)
     return level <= LEVEL_MEDIUM ? 3 : level == LEVEL_HARD ? 4 : CAGE_CELLS_USUAL_MAX;
 }
 
-/* A cage of one cell is a given by another name. */
-static bool has_few_lone_cells(const struct puzzle *puzzle)
+enum { UNFIT = INT32_MAX, COMBINATIONS_MAX = 64 };
+
+/* How many candidates the sums leave on an empty board. A cage of one cell is a given by another
+ * name: it earns nothing, and more than a few make the cages UNFIT. */
+static int looseness(const struct puzzle *puzzle)
 {
-    uint8_t sizes[CELLS_MAX] = {0};
-    int lone = 0;
-    for (int cell = 0; cell < rules_cell_count(&puzzle->rules); cell++) {
-        const int size = ++sizes[puzzle->cage_of[cell]];
-        lone += (size == 1) - (size == 2);
+    const int size = puzzle->rules.size;
+    uint8_t cell_counts[CELLS_MAX] = {0};
+    for (int cell = 0; cell < size * size; cell++) {
+        cell_counts[puzzle->cage_of[cell]]++;
     }
-    return lone <= puzzle->rules.size / 4;
+    int total = 0;
+    int lone = 0;
+    for (int cage = 0; cage < puzzle->cage_count; cage++) {
+        value_set combinations[COMBINATIONS_MAX];
+        size_t count =
+            cage_sum_combinations(values_all(size), cell_counts[cage], puzzle->cage_sum[cage],
+                                  combinations, COMBINATIONS_MAX);
+        value_set values = 0;
+        while (count > 0) {
+            values |= combinations[--count];
+        }
+        lone += cell_counts[cage] == 1;
+        total += cell_counts[cage] == 1 ? size : cell_counts[cage] * values_count(values);
+    }
+    return lone > size / 4 ? UNFIT : total;
+}
+
+/* Cuts again around the cell, and keeps the tightest of some tries that differ from the cages as
+ * they are. Returns its looseness. */
+static int recut(struct draft *draft, struct puzzle *puzzle, int cell, int tries)
+{
+    const struct puzzle before = *puzzle;
+    int best = UNFIT;
+    budget_spend(&draft->budget, (uint64_t)tries * draft->geometry->cell_count);
+    while (tries-- > 0) {
+        struct puzzle next = before;
+        cages_recut(&next, draft->solution, cell, largest_cage(draft), draft->rng);
+        const int loose = puzzle_equal(&next, &before) ? UNFIT : looseness(&next);
+        if (loose < best) {
+            best = loose;
+            *puzzle = next;
+        }
+    }
+    return best;
+}
+
+/* Favours sums that few combinations make, as setters of gentle killers do. That costs far less
+ * than a grade. */
+static void tighten(struct draft *draft, int rounds)
+{
+    int best = looseness(&draft->puzzle);
+    for (int round = 0; round < rounds; round++) {
+        struct puzzle next = draft->puzzle;
+        const int loose =
+            recut(draft, &next, rng_below(draft->rng, draft->geometry->cell_count), 1);
+        if (loose <= best) {
+            best = loose;
+            draft->puzzle = next;
+        }
+    }
 }
 
 static bool is_unique(struct draft *draft, const uint8_t *cells)
@@ -37,23 +91,37 @@ static bool is_unique(struct draft *draft, const uint8_t *cells)
     return result == SEARCH_FINISHED && found.count == 1;
 }
 
-/* Techniques up to hard are quick to fail, and no technique of a killer's rests on uniqueness; so
- * they run unproved. The harder ones run only to keep a puzzle that was solved. */
+/* No technique of a killer's rests on uniqueness, and those up to hard are quick to fail, so they
+ * run unproved. Harder ones run only if `beyond_hard`. */
+static struct grade estimate_grade(struct draft *draft, struct position *position, bool beyond_hard)
+{
+    const int highest = draft->target.highest;
+    const int hard = level_highest_rating(LEVEL_HARD);
+    struct grade grade = {.rating = technique_lowest_rating(TECHNIQUE_CAGE_COMBINATIONS),
+                          .hardest = TECHNIQUE_CAGE_COMBINATIONS};
+    sweep_singles_and_cages(position);
+    budget_spend(&draft->budget, (uint64_t)draft->geometry->cell_count * draft->geometry->size);
+    grade.solved = position->empty_count == 0;
+    if (!grade.solved && highest > grade.rating) {
+        grade = draft_grade_position(draft, position, int_min(highest, hard));
+    }
+    if (!grade.solved && highest > hard && beyond_hard && is_unique(draft, position->cells)) {
+        grade = draft_grade_position(draft, position, highest);
+    }
+    return grade;
+}
+
 static void try_cages(struct draft *draft, bool beyond_hard, struct outcome *outcome)
 {
-    const int hard = level_highest_rating(LEVEL_HARD);
     struct position position;
     draft_update_geometry(draft);
     position_init(&position, draft->geometry, draft->puzzle.cells);
-    outcome->grade = draft_grade_position(draft, &position, int_min(draft->target.highest, hard));
-    if (!outcome->grade.solved && beyond_hard && draft->target.highest > hard &&
-        is_unique(draft, position.cells)) {
-        outcome->grade = draft_grade_position(draft, &position, draft->target.highest);
-    }
-    outcome->open_count = 0;
+    outcome->grade = estimate_grade(draft, &position, beyond_hard);
+    outcome->open_count = outcome->candidate_count = 0;
     for (int cell = 0; cell < draft->geometry->cell_count; cell++) {
         if (position.cells[cell] == 0) {
             outcome->open[outcome->open_count++] = (uint16_t)cell;
+            outcome->candidate_count += values_count(position.candidates[cell]);
         }
     }
 }
@@ -62,22 +130,25 @@ static bool is_no_worse(const struct draft *draft, const struct outcome *next,
                         const struct outcome *now)
 {
     if (!now->grade.solved) {
-        return next->open_count <= now->open_count;
+        return next->candidate_count <= now->candidate_count;
     }
     return target_is_met(&draft->target, &next->grade) ||
            (next->grade.solved && next->grade.rating >= now->grade.rating);
 }
 
-/* Cuts again where reasoning is stuck, or anywhere if the puzzle is too easy. */
+/* Cuts again where reasoning is stuck, or, if the puzzle is too easy, anywhere and into no more
+ * cages. */
 static void rework(struct draft *draft, struct outcome *now)
 {
     const struct puzzle before = draft->puzzle;
-    const int cell = now->grade.solved ? rng_below(draft->rng, rules_cell_count(&before.rules))
-                                       : now->open[rng_below(draft->rng, now->open_count)];
-    cages_recut(&draft->puzzle, draft->solution, cell, largest_cage(draft), draft->rng);
-    if (has_few_lone_cells(&draft->puzzle) && !puzzle_equal(&draft->puzzle, &before)) {
+    const bool too_easy = now->grade.solved;
+    const int cell = too_easy ? rng_below(draft->rng, rules_cell_count(&before.rules))
+                              : now->open[rng_below(draft->rng, now->open_count)];
+    const int tries = too_easy ? 1 : before.rules.size / 2;
+    if (recut(draft, &draft->puzzle, cell, tries) != UNFIT &&
+        (!too_easy || draft->puzzle.cage_count <= before.cage_count)) {
         struct outcome next;
-        try_cages(draft, now->grade.solved, &next);
+        try_cages(draft, too_easy, &next);
         if (is_no_worse(draft, &next, now)) {
             *now = next;
             return;
@@ -91,7 +162,7 @@ bool draft_cut_cages(struct draft *draft)
     enum { CUTS_MAX = 20 };
     for (int cut = 0; cut < CUTS_MAX; cut++) {
         cages_cut(&draft->puzzle, draft->solution, largest_cage(draft), draft->rng);
-        if (has_few_lone_cells(&draft->puzzle)) {
+        if (looseness(&draft->puzzle) != UNFIT) {
             draft_update_geometry(draft);
             return true;
         }
@@ -99,14 +170,21 @@ bool draft_cut_cages(struct draft *draft)
     return false;
 }
 
+/* The puzzle is handed out only on the grader's own word, from an empty board. */
 void draft_choose_cages(struct draft *draft)
 {
     struct outcome now;
+    const int size = draft->geometry->size;
+    if (level_of_rating(draft->target.highest) <= LEVEL_MEDIUM) {
+        tighten(draft, (size > 9 ? 10 : 2) * size * size);
+    }
     try_cages(draft, false, &now);
-    draft->grade = now.grade;
-    const int rounds = 4 * draft->geometry->cell_count;
-    for (int round = 0; round < rounds && draft_goes_on(draft); round++) {
+    int rounds = size * size * size / 2;
+    while (rounds-- > 0 && !target_is_met(&draft->target, &now.grade) && draft_goes_on(draft)) {
         rework(draft, &now);
-        draft->grade = now.grade;
+    }
+    if (now.grade.solved) {
+        draft_update_geometry(draft);
+        draft_update_grade(draft);
     }
 }

@@ -1,23 +1,34 @@
 #include "logic/generate/draft.h"
 
 /* The draft's budget is in the solver's steps. */
-enum { GRADE_STEPS_MAX = 200000, PROOF_STEPS_PER_CELL = 2000, MINIMAL_PROOF_FACTOR = 10 };
+enum { GRADE_STEPS_MAX = 20000000, PROOF_STEPS_PER_CELL = 150, MINIMAL_PROOF_FACTOR = 50 };
+
+/* For the work that the grader does not count. */
+static uint64_t grade_fee(const struct geometry *geometry)
+{
+    const uint64_t candidates = (uint64_t)geometry->cell_count * geometry->size;
+    return geometry->rules.killer ? candidates * geometry->size * 2 : candidates;
+}
 
 struct grade draft_grade_position(struct draft *draft, struct position *position, int max_rating)
 {
     struct grade grade;
     struct budget own = {GRADE_STEPS_MAX, draft->budget.cancel};
     grade_position(position, max_rating, &own, &grade);
-    const uint64_t cells = position->geometry->cell_count;
-    budget_spend(&draft->budget, 2 * cells + (GRADE_STEPS_MAX - own.steps) * cells / 8);
+    budget_spend(&draft->budget, grade_fee(position->geometry) + (GRADE_STEPS_MAX - own.steps) / 4);
     return grade;
 }
 
-struct grade draft_grade(struct draft *draft, const uint8_t *cells)
+struct grade draft_grade(struct draft *draft, const uint8_t *cells, int max_rating)
 {
     struct position position;
     position_init(&position, draft->geometry, cells);
-    return draft_grade_position(draft, &position, draft->target.highest);
+    return draft_grade_position(draft, &position, max_rating);
+}
+
+void draft_update_grade(struct draft *draft)
+{
+    draft->grade = draft_grade(draft, draft->puzzle.cells, draft->target.highest);
 }
 
 struct budget draft_lend_for_proof(struct draft *draft)

@@ -13,13 +13,17 @@ struct draft {
     struct geometry *geometry; /* of the puzzle */
     uint8_t solution[CELLS_MAX];
     struct grade grade; /* of the puzzle; not solved while that is unfit to hand out */
+    bool hard_enough;   /* the digging in progress has reached the target */
 };
 
 /* Grades as far as max_rating, at the draft's cost. A grade that takes too long is not solved. */
 struct grade draft_grade_position(struct draft *draft, struct position *position, int max_rating);
 
-/* Grades givens on the draft's board, as far as its target. */
-struct grade draft_grade(struct draft *draft, const uint8_t *cells);
+/* The same, from givens on the draft's board. */
+struct grade draft_grade(struct draft *draft, const uint8_t *cells, int max_rating);
+
+/* Grades the puzzle as it stands, as far as the target. */
+void draft_update_grade(struct draft *draft);
 
 /* What one proof of uniqueness may cost. Give the rest back with budget_return. */
 struct budget draft_lend_for_proof(struct draft *draft);

@@ -4,7 +4,7 @@
 #include "logic/generate/draft.h"
 #include "logic/generate/refill.h"
 
-enum { REWORK_ROUNDS = 30, REWORK_CELLS = 4 };
+enum { REWORK_ROUNDS = 30, REWORK_CELLS = 12 };
 
 static enum dig_verdict judge_by_singles(void *context, const uint8_t *cells,
                                          const struct hole *hole)
@@ -27,24 +27,27 @@ static enum uniqueness prove(struct draft *draft, const uint8_t *cells, const st
     return uniqueness;
 }
 
-/* A hole that singles fill again changes nothing beyond them. Once the target is met, only such
- * holes are made, except in a killer, which keeps as few givens as it can. */
+/* A hole that singles fill again changes nothing beyond them. Once the puzzle is hard enough only
+ * such holes are made, except in a killer, which keeps as few givens as it can. */
 static enum dig_verdict judge_by_grade(void *context, const uint8_t *cells, const struct hole *hole)
 {
     struct draft *draft = context;
+    const struct target *target = &draft->target;
     if (judge_by_singles(draft, cells, hole) == DIG_ACCEPT) {
         return DIG_ACCEPT;
     }
-    if (!draft->request->rules.killer && (target_is_met(&draft->target, &draft->grade) ||
-                                          prove(draft, cells, hole) != UNIQUENESS_KEPT)) {
+    if (!draft->request->rules.killer &&
+        (draft->hard_enough || prove(draft, cells, hole) != UNIQUENESS_KEPT)) {
         return DIG_REFUSE;
     }
-    const struct grade grade = draft_grade(draft, cells);
-    if (!grade.solved) {
-        return DIG_REFUSE;
+    if (target->open_ended) {
+        draft->hard_enough =
+            target->lowest > 0 && !draft_grade(draft, cells, target->lowest - 1).solved;
+        return DIG_ACCEPT;
     }
-    draft->grade = grade;
-    return DIG_ACCEPT;
+    const struct grade grade = draft_grade(draft, cells, target->highest);
+    draft->hard_enough = target_is_met(target, &grade);
+    return grade.solved ? DIG_ACCEPT : DIG_REFUSE;
 }
 
 /* Clears grade.solved if the result is not known to be minimal, or cannot meet the target. */
@@ -92,7 +95,7 @@ static void dig_to_minimal(struct draft *draft)
     draft->grade.solved = true;
     dig_with(draft, judge_by_uniqueness);
     if (draft->grade.solved) {
-        draft->grade = draft_grade(draft, draft->puzzle.cells);
+        draft_update_grade(draft);
     }
 }
 
@@ -103,7 +106,7 @@ static void top_up_if_easy(struct draft *draft)
         target_easy_givens(&draft->request->rules) - puzzle_given_count(&draft->puzzle);
     if (draft->grade.solved && level_of_rating(draft->grade.rating) == LEVEL_EASY && lacking > 0) {
         put_back(draft, lacking);
-        draft->grade = draft_grade(draft, draft->puzzle.cells);
+        draft_update_grade(draft);
     }
 }
 
@@ -113,9 +116,9 @@ static void dig_to_target(struct draft *draft)
         dig_to_minimal(draft);
         return;
     }
-    draft->grade.solved = false;
+    draft->hard_enough = false;
     dig_with(draft, draft->target.singles_only ? judge_by_singles : judge_by_grade);
-    draft->grade = draft_grade(draft, draft->puzzle.cells);
+    draft_update_grade(draft);
 }
 
 /* Puts a few givens back and digs again. The result stands unless it is easier. */

@@ -16,6 +16,13 @@ struct target target_of(const struct generate_request *request)
         target.lowest = int_max(target.lowest, technique_lowest_rating(technique));
         target.highest = int_min(target.highest, technique_highest_rating(technique));
     }
+    if (technique == TECHNIQUE_NONE && level >= LEVEL_EXTREME && !request->minimal) {
+        target.open_ended = request->rules.size <= 9 && !request->rules.killer;
+        if (!target.open_ended) {
+            /* Here the grader takes too long over whatever comes after plain chains. */
+            target.highest = technique_lowest_rating(TECHNIQUE_NISHIO) - 1;
+        }
+    }
     const bool is_single =
         technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
     target.singles_only =

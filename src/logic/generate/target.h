@@ -9,6 +9,7 @@ struct target {
     int lowest, highest;      /* ratings */
     enum technique technique; /* or TECHNIQUE_NONE */
     bool singles_only;        /* not even a direct technique may be needed */
+    bool open_ended;          /* next to no puzzle with one solution is too hard */
 };
 
 /* The range is empty if the level and the technique disagree. */
