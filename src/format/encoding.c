@@ -27,6 +27,11 @@ static const struct {
     {0, "\x28\xB5\x2F\xFD", "zstd", false},
 };
 
+bool encoding_refuse_picture(const char *kind, struct error *error)
+{
+    return FAIL(error, _("this is a picture (%s), not text: type its puzzle in"), kind);
+}
+
 static bool check_signature(struct span start, struct error *error)
 {
     for (int i = 0; i < COUNT_OF(signatures); i++) {
@@ -36,8 +41,7 @@ static bool check_signature(struct span start, struct error *error)
             continue;
         }
         return signatures[i].is_picture
-                   ? FAIL(error, _("this is a picture (%s), not text: type its puzzle in"),
-                          signatures[i].name)
+                   ? encoding_refuse_picture(signatures[i].name, error)
                    : FAIL(error, _("this is a binary file (%s): unpack it, or save it as text"),
                           signatures[i].name);
     }

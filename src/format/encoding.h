@@ -15,6 +15,9 @@ struct encoding {
 /* False, naming the kind of file, if it is not text. */
 bool encoding_detect(struct span start, struct encoding *encoding, struct error *error);
 
+/* Says that the input is a picture of that kind, and returns false. */
+bool encoding_refuse_picture(const char *kind, struct error *error);
+
 /* Appends the whole characters of UTF-16 or UTF-32 as UTF-8, and returns the bytes it took. */
 size_t encoding_decode(const struct encoding *encoding, struct span bytes, struct text *out);
 

@@ -4,7 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "core/values.h"
+#include "format/bounds.h"
 
 enum { CHUNK = 1 << 16 };
 
@@ -38,6 +38,12 @@ static size_t find_line_end(struct span text, size_t from)
     return end;
 }
 
+bool input_lacks_line(struct input *input)
+{
+    const struct span text = unread(input);
+    return text.length < CHUNK && find_line_end(text, 0) == text.length;
+}
+
 /* Drops what has been read of a line that is too long, which is reported only once. */
 static enum input_result drop_long_line(struct input *input, size_t length)
 {
@@ -55,7 +61,7 @@ enum input_result input_take_line(struct input *input, struct span *line)
     }
     const size_t length = find_line_end(text, input->searched);
     const bool has_end = length < text.length;
-    if (input->skipping ? !has_end : length > INPUT_LINE_MAX) {
+    if (input->skipping ? !has_end : length > PIECE_MAX) {
         return drop_long_line(input, length);
     }
     if (!has_end && !input->ended) {
@@ -70,14 +76,6 @@ enum input_result input_take_line(struct input *input, struct span *line)
     }
     *line = (struct span){text.bytes, length};
     return INPUT_LINE;
-}
-
-static void drop_front(struct text *text, size_t length)
-{
-    if (length > 0) {
-        memmove(text->bytes, text->bytes + length, text->length - length);
-        text_truncate(text, text->length - length);
-    }
 }
 
 static void fail(struct input *input)
@@ -119,7 +117,8 @@ static void decode(struct input *input)
         text_add_bytes(&input->buffer, bytes.bytes, bytes.length);
         text_free(&input->undecoded);
     } else {
-        drop_front(&input->undecoded, encoding_decode(&input->encoding, bytes, &input->buffer));
+        span_drop_front(&input->undecoded,
+                        encoding_decode(&input->encoding, bytes, &input->buffer));
     }
 }
 
@@ -132,7 +131,7 @@ bool input_fill(struct input *input, int wait_ms)
     if (input->descriptor >= 0 && poll(&watched, 1, wait_ms) == 0) {
         return false;
     }
-    drop_front(&input->buffer, input->start);
+    span_drop_front(&input->buffer, input->start);
     input->start = 0;
     if (input->encoding.unit == 1) {
         read_chunk(input, &input->buffer);

@@ -4,7 +4,7 @@
 
 #include "format/encoding.h"
 
-enum { INPUT_LINE_MEGABYTES = 8, INPUT_LINE_MAX = INPUT_LINE_MEGABYTES << 20, INPUT_FOREVER = -1 };
+enum { INPUT_FOREVER = -1 };
 
 struct input {
     int descriptor; /* or -1 for `memory` */
@@ -33,6 +33,9 @@ bool input_fill(struct input *input, int wait_ms);
 
 /* What has been read and not taken, followed by a NUL. Empty unless it starts a line. */
 struct span input_peek(struct input *input);
+
+/* Whether only the start of a line has been read, and is short enough to wait for. */
+bool input_lacks_line(struct input *input);
 
 /* Takes that many bytes of it, which are so many whole lines. */
 void input_skip(struct input *input, size_t length, size_t lines);

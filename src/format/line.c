@@ -5,7 +5,6 @@
 #include "core/i18n.h"
 #include "format/bytes.h"
 #include "format/layout.h"
-#include "format/span.h"
 
 int line_size_of(size_t count)
 {
@@ -27,8 +26,13 @@ bool line_refuse_count(size_t count, struct error *error)
                 size, size * size);
 }
 
-/* Whether a field is made of words, known or not. */
-static bool names_rules(struct span field)
+bool line_refuse_value(int size, int cell, struct span written, struct error *error)
+{
+    return FAIL(error, _("%s holds '%.*s', which is not a value of a %dx%d puzzle"),
+                cell_name(size, cell).text, span_quoted_length(written), written.bytes, size, size);
+}
+
+bool line_has_shape_of_rules(struct span field)
 {
     for (size_t i = 0; i < field.length; i++) {
         if (!is_letter(field.bytes[i]) && field.bytes[i] != '+') {
@@ -54,14 +58,21 @@ static bool parse_rules(struct span words, size_t cell_count, struct rules *rule
     return rules_parse(variant, size, rules, error);
 }
 
+bool line_is_rules(struct span field)
+{
+    enum { CELLS_THAT_SUIT_ANY_RULES = 6 * 6 };
+    struct rules rules;
+    return line_has_shape_of_rules(field) &&
+           parse_rules(field, CELLS_THAT_SUIT_ANY_RULES, &rules, NULL);
+}
+
 static bool parse_cells(struct span field, struct puzzle *puzzle, struct error *error)
 {
     const int size = puzzle->rules.size;
     for (int cell = 0; cell < size * size; cell++) {
         const int value = value_of_symbol(field.bytes[cell]);
         if (value < 0 || value > size) {
-            return FAIL(error, _("%s holds '%.*s', which is not a value of a %dx%d puzzle"),
-                        cell_name(size, cell).text, 1, field.bytes + cell, size, size);
+            return line_refuse_value(size, cell, (struct span){field.bytes + cell, 1}, error);
         }
         puzzle->cells[cell] = (uint8_t)value;
     }
@@ -118,7 +129,7 @@ bool line_parse(const char *line, size_t length, struct puzzle *puzzle, struct e
     struct span rest = {line, length};
     struct span words = {line, 0};
     struct span cells = span_take_field(&rest, ':');
-    if (cells.length < length && names_rules(cells)) {
+    if (cells.length < length && line_has_shape_of_rules(cells)) {
         words = cells;
         cells = span_take_field(&rest, ':');
     }

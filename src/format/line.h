@@ -4,6 +4,7 @@
 
 #include "core/puzzle.h"
 #include "core/text.h"
+#include "format/span.h"
 
 /* Reads exactly that form. Regions and cages are checked, so the result is safe to give to
  * geometry_new; givens may clash. */
@@ -11,6 +12,12 @@ bool line_parse(const char *line, size_t length, struct puzzle *puzzle, struct e
 
 /* Appends the puzzle with `cells` as its CELLS, and no line end. */
 void line_write(struct text *out, const struct puzzle *puzzle, const uint8_t *cells);
+
+/* Whether a field is shaped like RULES, of known words or not. */
+bool line_has_shape_of_rules(struct span field);
+
+/* Whether it is RULES, or `classic`. */
+bool line_is_rules(struct span field);
 
 /* Appends CAGES alone. */
 void line_write_cages(struct text *out, const struct puzzle *puzzle);
@@ -24,7 +31,8 @@ void line_fill_symbols(char *symbols, const uint8_t *cells, int count);
 /* The size of the board that has `count` cells, or 0. */
 int line_size_of(size_t count);
 
-/* Explains a count for which there is no board, and returns false. */
+/* Each explains a fault and returns false. */
 bool line_refuse_count(size_t count, struct error *error);
+bool line_refuse_value(int size, int cell, struct span written, struct error *error);
 
 #endif

@@ -2,20 +2,31 @@
 
 #include "core/values.h"
 
-struct span span_trim(struct span span, const char *set)
+bool span_has_any(struct span span, bool (*test)(int character))
+{
+    for (size_t i = 0; i < span.length; i++) {
+        if (test(span.bytes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct span span_skip(struct span span, const char *set)
 {
     while (is_one_of(span_first(span), set)) {
         span = span_after(span, 1);
     }
-    while (span.length > 0 && is_one_of(span.bytes[span.length - 1], set)) {
-        span.length--;
-    }
     return span;
 }
 
-bool span_is(struct span span, const char *word)
+struct span span_trim(struct span span, const char *set)
 {
-    return span_take(&span, word) && span.length == 0;
+    span = span_skip(span, set);
+    while (is_one_of(span_last(span), set)) {
+        span.length--;
+    }
+    return span;
 }
 
 static int lower_case(int character)
@@ -23,16 +34,45 @@ static int lower_case(int character)
     return is_letter(character) ? character | ' ' : character;
 }
 
-bool span_take(struct span *span, const char *prefix)
+static bool starts_with(struct span span, struct span prefix)
 {
-    size_t count = 0;
-    for (; prefix[count] != '\0'; count++) {
-        if (count == span->length || lower_case(span->bytes[count]) != lower_case(prefix[count])) {
+    for (size_t i = 0; i < prefix.length; i++) {
+        if (i == span.length || lower_case(span.bytes[i]) != lower_case(prefix.bytes[i])) {
             return false;
         }
     }
-    *span = span_after(*span, count);
     return true;
+}
+
+bool span_is_among(struct span span, const char *words)
+{
+    for (struct span rest = span_of(words); rest.length > 0;) {
+        const struct span word = span_take_field(&rest, ' ');
+        if (word.length == span.length && starts_with(span, word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool span_take(struct span *span, const char *prefix)
+{
+    if (lower_case(span_first(*span)) != lower_case(prefix[0]) ||
+        !starts_with(*span, span_of(prefix))) {
+        return false;
+    }
+    *span = span_after(*span, strlen(prefix));
+    return true;
+}
+
+struct span span_take_while(struct span *span, bool (*test)(int character))
+{
+    struct span taken = {span->bytes, 0};
+    while (taken.length < span->length && test(span->bytes[taken.length])) {
+        taken.length++;
+    }
+    *span = span_after(*span, taken.length);
+    return taken;
 }
 
 struct span span_take_field(struct span *span, char separator)
@@ -57,4 +97,12 @@ int span_quoted_length(struct span span)
 {
     enum { QUOTED_MAX = 30 };
     return span.length < QUOTED_MAX ? (int)span.length : QUOTED_MAX;
+}
+
+void span_drop_front(struct text *text, size_t length)
+{
+    if (length > 0) {
+        memmove(text->bytes, text->bytes + length, text->length - length);
+        text_truncate(text, text->length - length);
+    }
 }

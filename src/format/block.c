@@ -1,0 +1,147 @@
+#include "format/block.h"
+
+#include "core/i18n.h"
+#include "format/line.h"
+#include "format/tokens.h"
+
+static bool refuse_width(size_t found, int width, struct error *error)
+{
+    return FAIL(error, _("wrong number of cells in this row: %zu instead of %d"), found, width);
+}
+
+static bool read_row(const struct row *row, const struct table *table, int first_cell,
+                     char *symbols, struct error *error)
+{
+    struct cells cells;
+    style_split(&table->style, row->text, &cells);
+    if (cells.count != (size_t)table->width) {
+        return refuse_width(cells.count, table->width, error);
+    }
+    int cell = first_cell;
+    for (int column = 0; column < table->width; column++) {
+        if (table->spare_columns >> column & 1) {
+            continue;
+        }
+        symbols[cell] = style_symbol(&table->style, cells.written[column], table->size);
+        if (symbols[cell] == NO_SYMBOL) {
+            return line_refuse_value(table->size, cell, cells.written[column], error);
+        }
+        cell++;
+    }
+    return true;
+}
+
+/* A first row that counts up, and clashes with the cells below, labels a grid that lacks a row. */
+static bool starts_with_labels(const struct row *first, const char *symbols, int size)
+{
+    int clashes = 0;
+    for (int cell = size; first->counts && cell < size * size; cell++) {
+        clashes += value_of_symbol(symbols[cell]) > 0 && symbols[cell] == symbols[cell % size];
+    }
+    return clashes > 0 && first->characters >= (size_t)size && value_of_symbol(symbols[0]) == 1;
+}
+
+static bool refuse_rows(int count, int size, struct error *error)
+{
+    return FAIL(error, _("wrong number of rows: %d, where a grid %d cells wide has %d"), count,
+                size, size);
+}
+
+static void read_grid(const struct row *rows, const struct table *table, const uint16_t *indexes,
+                      struct results *results)
+{
+    const int size = table->size;
+    char symbols[CELLS_MAX];
+    size_t lines[BOARD_SIZE_MAX];
+    struct error error;
+    for (int i = 0; i < size; i++) {
+        lines[i] = rows[indexes[i]].line;
+        if (!read_row(&rows[indexes[i]], table, i * size, symbols, &error)) {
+            results_add_error(results, lines[i], &error);
+            return;
+        }
+    }
+    const struct row *first = &rows[indexes[0]];
+    if (first == rows && starts_with_labels(first, symbols, size)) {
+        refuse_rows(size - 1, size, &error);
+        results_add_error(results, first->line, &error);
+        return;
+    }
+    results_add_cells(results, symbols, (size_t)size * size, lines, true);
+}
+
+void block_read(const struct row *rows, const struct table *table, struct results *results)
+{
+    for (int first = 0; first < table->count; first += table->size) {
+        read_grid(rows, table, table->rows + first, results);
+    }
+}
+
+/* Finds the first row that is not as wide as the others. */
+static const struct row *find_misfit(const struct row *rows, const struct table *table,
+                                     struct error *error)
+{
+    for (int i = 0; i < table->count; i++) {
+        struct cells cells;
+        style_split(&table->style, rows[table->rows[i]].text, &cells);
+        if (cells.count != (size_t)table->width) {
+            refuse_width(cells.count, table->width, error);
+            return &rows[table->rows[i]];
+        }
+    }
+    return NULL;
+}
+
+static void refuse_table(const struct row *rows, const struct table *table, struct results *results)
+{
+    struct error error;
+    const struct row *row = find_misfit(rows, table, &error);
+    if (row == NULL) {
+        row = &rows[table->rows[0]];
+        refuse_rows(table->count, table->width, &error);
+    }
+    if (table->count == table->width && table->sound == table->count) {
+        error_set(&error, _("the labels of these rows are out of order"));
+    }
+    results_add_error(results, row->line, &error);
+}
+
+static void refuse_count(size_t count, size_t line, struct results *results)
+{
+    struct error error;
+    line_refuse_count(count, &error);
+    results_add_error(results, line, &error);
+}
+
+void block_refuse(const struct row *rows, int count, struct results *results)
+{
+    const struct row *first = NULL;
+    int harmful = 0;
+    int solid = 0;
+    int scraps = 0;
+    for (int i = count - 1; i >= 0; i--) {
+        first = rows[i].kind == ROW_CELLS ? &rows[i] : first;
+        harmful += !row_is_harmless(&rows[i]);
+        solid += rows[i].kind == ROW_CELLS;
+        scraps += rows[i].is_scrap;
+    }
+    if (first == NULL || (harmful == 0 && solid < BOARD_SIZE_MIN)) {
+        return;
+    }
+    struct table table;
+    table_find(rows, count, &table);
+    if (scraps == count && count >= BOARD_SIZE_MIN) {
+        refuse_count(count, first->line, results);
+    } else if (table.count > 1 && table.sound > 1 && table.width <= BOARD_SIZE_MAX) {
+        refuse_table(rows, &table, results);
+    } else if (solid > 2) {
+        RESULTS_REFUSE(results, first->line, _("these %d rows make no grid of size 4 to 25"),
+                       solid);
+    } else {
+        for (int i = 0; i < count; i++) {
+            if (!row_is_harmless(&rows[i])) {
+                refuse_count(rows[i].characters, rows[i].line, results);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+#include "format/flat.h"
+
+#include "core/i18n.h"
+#include "format/line.h"
+#include "format/record.h"
+#include "format/style.h"
+#include "format/tokens.h"
+
+/* Groups of characters must be alike, or a cell too many in one could hide one too few in another.
+ */
+static bool has_even_groups(struct span text)
+{
+    const size_t length = tokens_take(&text).length;
+    for (struct span token; (token = tokens_take(&text)).length > 0;) {
+        if (token.length != length) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The plainest style that gives a board; failing that, the one that the line is written in. */
+static struct style find_flat_style(const struct row *row, struct cells *cells)
+{
+    struct style style = {.spelling = row->characters > 2 * row->tokens &&
+                                              row->tokens * 2 < RECORD_CELLS_MIN * 3
+                                          ? SPELLING_CHARACTERS
+                                          : SPELLING_TOKENS};
+    style_split(&style, row->text, cells);
+    const size_t tokens = cells->count;
+    for (const char *delimiter = ",;\t"; style.spelling == SPELLING_TOKENS && *delimiter != '\0';
+         delimiter++) {
+        const size_t fields = tokens_split(row->text, *delimiter, NULL, 0);
+        if (fields > tokens + 1 || (fields == tokens + 1 && line_size_of(fields) > 0)) {
+            style.delimiter = *delimiter;
+            style_split(&style, row->text, cells);
+            break;
+        }
+    }
+    return style;
+}
+
+static void read_cells(const struct style *style, const struct cells *cells, size_t line,
+                       struct results *results)
+{
+    char symbols[CELLS_MAX];
+    const int size = line_size_of(cells->count);
+    for (int cell = 0; cell < size * size; cell++) {
+        symbols[cell] = style_symbol(style, cells->written[cell], size);
+        if (symbols[cell] == NO_SYMBOL) {
+            struct error error;
+            line_refuse_value(size, cell, cells->written[cell], &error);
+            results_add_error(results, line, &error);
+            return;
+        }
+    }
+    results_add_cells(results, symbols, cells->count, &line, false);
+}
+
+void flat_read(const struct row *row, struct results *results)
+{
+    struct cells cells;
+    const struct style style = find_flat_style(row, &cells);
+    if (style.spelling == SPELLING_CHARACTERS && line_size_of(cells.count) > 0 &&
+        !has_even_groups(row->text)) {
+        RESULTS_REFUSE(results, row->line, _("the groups of cells on this line differ in length"));
+        return;
+    }
+    read_cells(&style, &cells, row->line, results);
+}
+
+static bool are_values(const struct style *style, const struct cells *cells)
+{
+    const int size = line_size_of(cells->count);
+    for (int cell = 0; cell < size * size; cell++) {
+        if (style_symbol(style, cells->written[cell], size) == NO_SYMBOL) {
+            return false;
+        }
+    }
+    return size > 0;
+}
+
+static bool is_small_flat(const struct row *row)
+{
+    struct cells cells;
+    const struct style style = find_flat_style(row, &cells);
+    return are_values(&style, &cells);
+}
+
+bool flat_are_small_puzzles(const struct row *rows, int count, int size_asked)
+{
+    enum { FLATS_MAX = 11 };
+    int records = 0;
+    int flats = 0;
+    int solid = 0;
+    for (int i = 0; i < count && size_asked < 16; i++) {
+        if (rows[i].kind == ROW_CELLS && !rows[i].is_scrap) {
+            solid++;
+            const bool long_enough = rows[i].text.length >= 4 * 4 - 1;
+            const bool is_record = long_enough && record_find(rows[i].text).kind != RECORD_NONE;
+            records += is_record;
+            flats += !is_record && long_enough && count <= FLATS_MAX && is_small_flat(&rows[i]);
+        }
+    }
+    const int others = solid - records - flats;
+    const bool could_be_grid = solid == 16 || solid == 25;
+    return records + flats > 0 && (could_be_grid ? others <= 1 : others <= records);
+}
+
+void flat_read_small_puzzles(const struct row *rows, int count, struct results *results)
+{
+    for (int i = 0; i < count; i++) {
+        const struct record record = record_find(rows[i].text);
+        if (record.kind != RECORD_NONE) {
+            record_read(&record, rows[i].line, results);
+        } else if (!row_is_harmless(&rows[i])) {
+            flat_read(&rows[i], results);
+        }
+    }
+}
+
+static bool split_column(const struct row *rows, int count, struct cells *cells)
+{
+    cells->count = line_size_of(count) > 0 ? count : 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        struct span text = rows[i].text;
+        cells->written[i] = tokens_take(&text);
+        if (!rows[i].is_scrap) {
+            return false;
+        }
+    }
+    return cells->count > 0;
+}
+
+bool flat_read_column(const struct row *rows, int count, bool last_chance, struct results *results)
+{
+    const struct style style = {.spelling = SPELLING_TOKENS};
+    struct cells cells;
+    if (!split_column(rows, count, &cells) || !(last_chance || are_values(&style, &cells))) {
+        return false;
+    }
+    read_cells(&style, &cells, rows[0].line, results);
+    return true;
+}

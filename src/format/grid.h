@@ -1,0 +1,34 @@
+/* Gathers rows until they make grids. A blank line may part two grids or two bands of one, so rows
+ * are counted; a fault costs only the grid that it is in. */
+#ifndef FORMAT_GRID_H
+#define FORMAT_GRID_H
+
+#include "format/results.h"
+#include "format/row.h"
+
+struct grid {
+    struct {
+        struct row *items;
+        size_t count, capacity;
+    } rows;
+    struct text texts; /* of the rows, end to end */
+    int paragraph;     /* the first row since the last gap */
+};
+
+void grid_add_row(struct grid *grid, const struct row *row, struct results *results);
+
+/* A gap, after which the grid may go on. */
+void grid_gap(struct grid *grid, struct results *results);
+
+/* No input has come for a while: hands over what is whole, without waiting for a row too many. */
+void grid_pause(struct grid *grid, struct results *results);
+
+/* Something else follows, so rows that make no grid are an error. */
+void grid_end(struct grid *grid, struct results *results);
+
+/* Forgets the rows, whose fault the caller names. */
+void grid_discard(struct grid *grid);
+
+void grid_free(struct grid *grid);
+
+#endif

@@ -1,0 +1,150 @@
+#include "format/normalise.h"
+
+#include "core/utf8.h"
+#include "core/values.h"
+
+/* The first range that has a character decides. */
+static const struct {
+    uint32_t first, last;
+    const char *plain;
+} replacements[] = {
+    {'\t', '\t', "\t"},    {'\v', '\f', "\n"},      {0x00, 0x1F, " "},      {0x85, 0x85, "\n"},
+    {0x7F, 0xA0, " "},     {0xA6, 0xA6, "|"},       {0xAD, 0xAD, ""},       {0xB7, 0xB7, "."},
+    {0xD7, 0xD7, "x"},     {0x1680, 0x1680, " "},   {0x2000, 0x200A, " "},  {0x200B, 0x200F, ""},
+    {0x2010, 0x2015, "-"}, {0x2016, 0x2016, "|"},   {0x2018, 0x201F, "'"},  {0x2022, 0x2022, "."},
+    {0x2024, 0x2024, "."}, {0x2026, 0x2026, "..."}, {0x2028, 0x2029, "\n"}, {0x202A, 0x202E, ""},
+    {0x202F, 0x202F, " "}, {0x205F, 0x205F, " "},   {0x2060, 0x2069, ""},   {0x20E3, 0x20E3, ""},
+    {0x2212, 0x2212, "-"}, {0x2217, 0x2217, "*"},   {0x2219, 0x2219, "."},  {0x22C5, 0x22C5, "."},
+    {0x2502, 0x2503, "|"}, {0x2506, 0x2507, "|"},   {0x250A, 0x250B, "|"},  {0x254E, 0x254F, "|"},
+    {0x2551, 0x2551, "|"}, {0x2500, 0x257F, "+"},   {0x25A1, 0x25A2, "."},  {0x2B1C, 0x2B1C, "."},
+    {0x3000, 0x3000, " "}, {0x3001, 0x3001, ","},   {0x3002, 0x3002, "."},  {0x30FB, 0x30FB, "."},
+    {0x30FC, 0x30FC, "-"}, {0xFE00, 0xFE0F, ""},    {0xFEFF, 0xFEFF, ""},
+};
+
+/* Ranges that run parallel to ASCII: Arabic, Persian and Devanagari digits, and full-width forms.
+ */
+static const struct {
+    uint32_t first, last;
+    char plain_first;
+} parallels[] = {
+    {' ', '~', ' '},     {0x660, 0x669, '0'},   {0x6F0, 0x6F9, '0'},
+    {0x966, 0x96F, '0'}, {0xFF01, 0xFF5E, '!'},
+};
+
+/* Of web pages and links. */
+static const struct {
+    const char *escaped;
+    char plain;
+} escapes[] = {
+    {"&nbsp;", ' '}, {"&#160;", ' '}, {"&#xa0;", ' '}, {"&middot;", '.'}, {"%20", ' '},
+    {"%23", '#'},    {"%2A", '*'},    {"%2B", '+'},    {"%2C", ','},      {"%2D", '-'},
+    {"%2E", '.'},    {"%2F", '/'},    {"%3A", ':'},    {"%3D", '='},      {"%3F", '?'},
+    {"%5F", '_'},    {"%7C", '|'},    {"%0A", '/'},
+};
+
+static void add_character(struct text *out, uint32_t character)
+{
+    for (int i = 0; i < COUNT_OF(parallels); i++) {
+        if (character >= parallels[i].first && character <= parallels[i].last) {
+            text_add_char(out, (char)(parallels[i].plain_first + character - parallels[i].first));
+            return;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(replacements); i++) {
+        if (character >= replacements[i].first && character <= replacements[i].last) {
+            text_add(out, replacements[i].plain);
+            return;
+        }
+    }
+    char bytes[UTF8_MAX];
+    text_add_bytes(out, bytes, utf8_encode(character, bytes));
+}
+
+/* A byte that is not UTF-8 is read as Windows-1252, as far as a puzzle can tell. */
+static uint32_t legacy_character(uint8_t byte)
+{
+    switch (byte) {
+    case 0x85:
+        return 0x2026;
+    case 0x95:
+        return 0x2022;
+    case 0x96:
+    case 0x97:
+        return '-';
+    default:
+        return byte;
+    }
+}
+
+static uint32_t take_character(struct span *line)
+{
+    uint32_t character = 0;
+    const size_t size = utf8_decode(line->bytes, line->length, &character);
+    if (size == 1 && character == UTF8_INVALID) {
+        character = legacy_character((uint8_t)line->bytes[0]);
+    }
+    *line = span_after(*line, size);
+    return character;
+}
+
+static bool take_colour_code(struct span *line)
+{
+    if (!span_take(line, "\x1B[")) {
+        return span_take(line, "\x1B(B");
+    }
+    while (line->length > 0 && take_character(line) < '@') {
+    }
+    return true;
+}
+
+static bool take_escape(struct span *line, bool in_link, struct text *out)
+{
+    if (!is_one_of(span_first(*line), in_link ? "&%" : "&")) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(escapes); i++) {
+        if (span_take(line, escapes[i].escaped)) {
+            text_add_char(out, escapes[i].plain);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_plain(struct span line)
+{
+    bool odd = false;
+    for (size_t i = 0; i < line.length; i++) {
+        const uint8_t byte = (uint8_t)line.bytes[i];
+        odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%');
+    }
+    return !odd;
+}
+
+/* Takes only one space after a '>', since the rest may line up columns. */
+static struct span without_quotation(struct span line)
+{
+    for (;;) {
+        struct span rest = span_skip(line, " ");
+        if (!span_take(&rest, ">")) {
+            return line;
+        }
+        span_take(&rest, " ");
+        line = rest;
+    }
+}
+
+struct span normalise_line(struct span line, struct text *scratch)
+{
+    if (is_plain(line)) {
+        return without_quotation(line);
+    }
+    text_truncate(scratch, 0);
+    const bool in_link = span_has(line, '/');
+    while (line.length > 0) {
+        if (!take_colour_code(&line) && !take_escape(&line, in_link, scratch)) {
+            add_character(scratch, take_character(&line));
+        }
+    }
+    return without_quotation(span_of_text(scratch));
+}

@@ -1,0 +1,166 @@
+#include "format/plain.h"
+
+#include "format/flat.h"
+#include "format/line.h"
+#include "format/record.h"
+#include "format/solo.h"
+
+enum { SECTION_ROWS = 9 };
+
+struct results *plain_break(struct plain *plain)
+{
+    grid_end(&plain->grid, &plain->results);
+    plain->rows_to_skip = 0;
+    return &plain->results;
+}
+
+bool plain_is_comment(struct span text)
+{
+    text = span_skip(text, " \t\"");
+    return span_take(&text, "#") || span_take(&text, "//") || span_take(&text, "/*") ||
+           span_take(&text, "% ");
+}
+
+/* Of SadMan's headers, only #D describes the puzzle. */
+static void add_comment(struct plain *plain, struct span text)
+{
+    grid_gap(&plain->grid, &plain->results);
+    plain->rows_to_skip = 0;
+    text = span_skip(text, " \t\"#/*%");
+    const bool is_header = text.bytes[-1] == '#' && is_letter(span_first(text));
+    if (is_header ? span_take(&text, "D") : plain->results.title.length == 0) {
+        results_note(&plain->results.title, text);
+    }
+}
+
+static bool add_section(struct plain *plain, struct span text)
+{
+    const struct span bare = span_trim(text, " \t,;\"");
+    const bool is_players =
+        span_first(bare) == '[' && span_is_among(bare, "[State] [PencilMarks] [Colours] [Colors]");
+    if (!is_players && !(span_first(bare) == '[' && span_is_among(bare, "[Puzzle]"))) {
+        return false;
+    }
+    plain_break(plain);
+    plain->rows_to_skip = is_players ? SECTION_ROWS : 0;
+    return true;
+}
+
+/* The lines that the grid form puts above its picture. */
+static bool add_heading(struct plain *plain, struct span text)
+{
+    struct results *results = &plain->results;
+    if (!span_has(text, ':')) {
+        return false;
+    }
+    const struct span name = span_trim(span_take_field(&text, ':'), " \t");
+    const struct span value = span_trim(text, " \t");
+    struct text *note = NULL;
+    if (span_is_among(name, "rules variant") && line_is_rules(value)) {
+        note = &results->variant;
+    } else if (span_is_among(name, "regions") && value.length >= 4 * 4 && !span_has(value, ' ')) {
+        note = &results->regions;
+    } else if (span_is_among(name, "cages") && span_has(value, '=')) {
+        note = &results->cages;
+    } else {
+        return false;
+    }
+    plain_break(plain);
+    results_note(note, value);
+    return true;
+}
+
+static void add_text(struct plain *plain, struct span text)
+{
+    const bool is_table_header = span_has(span_trim(text, ", "), ',') && !span_has(text, ' ');
+    grid_end(&plain->grid, &plain->results);
+    if (!is_table_header && !span_take(&text, "```")) {
+        results_note(&plain->results.title, text);
+    }
+}
+
+static void add_row(struct plain *plain, const struct row *row, struct span text)
+{
+    const bool is_border = row->kind == ROW_BORDER;
+    if (row->kind == ROW_BLANK || (is_border && plain->after_border)) {
+        grid_gap(&plain->grid, &plain->results);
+    } else if (plain->rows_to_skip > 0 && !is_border) {
+        plain->rows_to_skip--;
+    } else if (row->kind == ROW_TEXT) {
+        add_text(plain, text);
+    } else if (row->kind == ROW_FLAT) {
+        flat_read(row, plain_break(plain));
+    } else if (!is_border) {
+        grid_add_row(&plain->grid, row, &plain->results);
+    }
+    plain->after_border = is_border;
+}
+
+/* Whether a short run is a puzzle for sure, since the line cannot be a row or a series of rows. */
+static bool stands_alone(const struct record *record, const struct row *row)
+{
+    return row->kind == ROW_TEXT || row->has_remark ||
+           (row->kind == ROW_FLAT && row->tokens != record->cells.length);
+}
+
+static void add_content(struct plain *plain, struct span text, size_t line)
+{
+    const struct record record = record_find(text);
+    struct solo_id id;
+    const bool starts_with_cells = record.cells.bytes == record.line.bytes;
+    if (!starts_with_cells && solo_find(text, &id)) {
+        solo_read(&id, line, plain_break(plain));
+        return;
+    }
+    struct row row = record.kind == RECORD_SURE ? (struct row){0} : row_classify(text);
+    row.line = line;
+    if (record.kind == RECORD_SURE ||
+        (record.kind == RECORD_SMALL && stands_alone(&record, &row))) {
+        record_read(&record, line, plain_break(plain));
+    } else {
+        add_row(plain, &row, text);
+    }
+}
+
+/* Takes the text up to the next \n of a string in a program. */
+static struct span take_piece(struct span *text)
+{
+    struct span rest = *text;
+    while (span_has(rest, '\\')) {
+        const struct span before = span_take_field(&rest, '\\');
+        if (span_first(rest) == 'n') {
+            const struct span piece = span_before(*text, before.bytes + before.length);
+            *text = span_after(rest, 1);
+            return piece;
+        }
+    }
+    const struct span piece = *text;
+    *text = span_after(piece, piece.length);
+    return piece;
+}
+
+void plain_add_line(struct plain *plain, struct span text, size_t line)
+{
+    if (plain_is_comment(text)) {
+        add_comment(plain, text);
+    } else if (!add_section(plain, text) && !add_heading(plain, text)) {
+        do {
+            add_content(plain, take_piece(&text), line);
+        } while (span_skip(text, " \"',;+\\").length > 0);
+    }
+}
+
+bool plain_is_idle(const struct plain *plain)
+{
+    const struct results *results = &plain->results;
+    return plain->grid.rows.count == 0 && plain->rows_to_skip == 0 && !results_wait(results) &&
+           results->title.length + results->variant.length + results->regions.length +
+                   results->cages.length ==
+               0;
+}
+
+void plain_free(struct plain *plain)
+{
+    results_free(&plain->results);
+    grid_free(&plain->grid);
+}

@@ -1,0 +1,26 @@
+/* Reads lines of plain text. Lists, JSON and markup are all brought down to such lines. */
+#ifndef FORMAT_PLAIN_H
+#define FORMAT_PLAIN_H
+
+#include "format/grid.h"
+
+struct plain {
+    struct results results;
+    struct grid grid;
+    int rows_to_skip; /* of a section that holds the player's work */
+    bool after_border;
+};
+
+void plain_add_line(struct plain *plain, struct span text, size_t line);
+
+/* Ends the grid that is being gathered, and returns the results, for what comes after it. */
+struct results *plain_break(struct plain *plain);
+
+bool plain_is_comment(struct span text);
+
+/* Whether a line's meaning rests on nothing before it. */
+bool plain_is_idle(const struct plain *plain);
+
+void plain_free(struct plain *plain);
+
+#endif

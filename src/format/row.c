@@ -1,0 +1,258 @@
+#include "format/row.h"
+
+#include "core/values.h"
+#include "format/record.h"
+#include "format/symbols.h"
+#include "format/tokens.h"
+
+enum { ROW_LENGTH_MAX = 1000, FLAT_FIELDS_MIN = 6 * 6, LETTERED_ROW_MIN = 10 };
+
+static bool is_content(int character)
+{
+    return !is_separator(character) && !is_empty_mark(character) && !is_one_of(character, "~^");
+}
+
+static bool is_delimiter(int character)
+{
+    return is_one_of(character, ",;\t|");
+}
+
+static void classify_marks(struct row *row)
+{
+    const struct span text = row->text;
+    bool drawn = text.length > ROW_LENGTH_MAX;
+    for (size_t i = 0; i < text.length; i++) {
+        const char character = text.bytes[i];
+        if (is_empty_mark(character)) {
+            drawn |= row->mark != '\0' && row->mark != character;
+            row->mark = character;
+        }
+        drawn |= is_one_of(character, "+=~^");
+    }
+    if (drawn) {
+        row->kind = ROW_BORDER;
+    } else if (row->mark == '\0') {
+        row->kind = span_has_any(text, is_delimiter) ? ROW_HOLLOW : ROW_BLANK;
+    } else {
+        row->kind = row->mark == '.' ? ROW_CELLS : ROW_HOLLOW;
+    }
+}
+
+/* A date of this century, or a size such as 16x16. No row has both a 0 and another mark. */
+static bool is_date_or_size(struct span token)
+{
+    int numbers[3] = {0};
+    if (token.length < 3 || !span_take_number(&token, &numbers[0])) {
+        return false;
+    }
+    const char sign[] = {(char)span_first(token), '\0'};
+    if (!is_one_of(sign[0], ".-x") || !span_take(&token, sign) ||
+        !span_take_number(&token, &numbers[1])) {
+        return false;
+    }
+    if (sign[0] == 'x') {
+        return token.length == 0 && numbers[0] == numbers[1];
+    }
+    return span_take(&token, sign) && span_take_number(&token, &numbers[2]) && token.length == 0 &&
+           (numbers[0] / 100 == 20 || numbers[2] / 100 == 20) && numbers[1] <= 31;
+}
+
+/* One stray character does not make a word, so that it is named as a fault. */
+static bool is_word(struct span token)
+{
+    if (token.length == 1) {
+        return false;
+    }
+    size_t strays = 0;
+    for (size_t i = 0; i < token.length; i++) {
+        strays += !is_small_symbol(token.bytes[i]);
+    }
+    if (strays == 0) {
+        return is_date_or_size(token);
+    }
+    return token_symbol(token) == NO_SYMBOL && !token_is_pencilled(token, 9) &&
+           (strays > 1 || token.length == 2);
+}
+
+/* Whether its letters are the values of a board about as wide as it is. */
+static bool is_lettered_row(struct span text)
+{
+    int letters[26] = {0};
+    int count = 0;
+    int marks = 0;
+    int small = 0;
+    bool lower_case = false;
+    for (size_t i = 0; i < text.length && i < ROW_LENGTH_MAX; i++) {
+        const char character = text.bytes[i];
+        count += !is_separator(character);
+        marks += is_empty_mark(character);
+        small += is_small_symbol(character);
+        if (is_letter(character) && !is_small_symbol(character)) {
+            letters[(character | ' ') - 'a']++;
+            lower_case |= character >= 'a';
+        } else if (!is_separator(character) && !is_small_symbol(character)) {
+            return false;
+        }
+    }
+    int too_high = 0;
+    for (int letter = 0; letter < COUNT_OF(letters); letter++) {
+        too_high += letter + 10 > int_min(count + 1, BOARD_SIZE_MAX) ? letters[letter] : 0;
+    }
+    const bool from_a = !lower_case && count >= 16 && marks >= 3 && !span_has_any(text, is_digit);
+    return count >= LETTERED_ROW_MIN && (from_a || (too_high <= 1 && small * 3 >= count));
+}
+
+/* Drops `Row` before a label, `name =` before a list or a string, and `Puzzle:` before a long line.
+ */
+static struct span without_lead(struct span line)
+{
+    struct span rest = span_skip(line, " \t|\"*");
+    if (span_take(&rest, "[code]")) {
+        return rest;
+    }
+    const struct span word = span_take_while(&rest, is_letter);
+    if (word.length == 0) {
+        return line;
+    }
+    if (span_is_among(word, "r row line") && is_digit(span_first(span_skip(rest, " _")))) {
+        return span_skip(rest, " _");
+    }
+    struct span value = rest;
+    span_take_field(&value, '=');
+    if (is_one_of(span_first(span_skip(value, " ")), "[({\"'`")) {
+        return value;
+    }
+    span_take_field(&rest, ':');
+    return word.length > 1 && rest.length > 6 * 6 ? rest : line;
+}
+
+static struct span without_comment(struct span line)
+{
+    for (size_t i = 1; i < line.length; i++) {
+        const char character = line.bytes[i];
+        const bool slashes =
+            character == '/' && i + 1 < line.length && is_one_of(line.bytes[i + 1], "/*");
+        if ((character == '#' || slashes) && is_one_of(line.bytes[i - 1], " \t,;])}")) {
+            return (struct span){line.bytes, i};
+        }
+    }
+    return line;
+}
+
+/* Counts the tokens, cuts off a remark after them, and returns whether they are cells. */
+static bool measure(struct row *row)
+{
+    struct row cells = *row;
+    size_t words = 0;
+    struct span rest = row->text;
+    for (struct span token; (token = tokens_take(&rest)).length > 0;) {
+        if (is_word(token) && words++ == 0) {
+            cells = *row;
+            cells.text = span_trim(span_before(row->text, token.bytes), " (<\"");
+            cells.text.length -= is_delimiter(span_last(cells.text));
+        }
+        row->tokens++;
+        row->characters += token.length;
+    }
+    if (words == 0 || is_lettered_row(row->text)) {
+        return true;
+    }
+    const bool one_fault = words == 1 && cells.tokens > 0 && cells.tokens + 1 < row->tokens;
+    if (one_fault && row->tokens > BOARD_SIZE_MIN) {
+        return true;
+    }
+    *row = cells;
+    row->has_remark = true;
+    return cells.characters >= 9 || cells.tokens >= BOARD_SIZE_MIN ||
+           tokens_split(cells.text, ',', NULL, 0) > BOARD_SIZE_MIN;
+}
+
+static bool is_flat(const struct row *row)
+{
+    if (row->text.length < RECORD_CELLS_MIN) {
+        return false;
+    }
+    size_t grouped = 0;
+    struct span rest = row->text;
+    for (struct span token; (token = tokens_take(&rest)).length > 0;) {
+        const bool is_cell = token_symbol(token) != NO_SYMBOL || token_is_pencilled(token, 9);
+        grouped += is_cell ? 0 : token.length;
+    }
+    return row->tokens >= RECORD_CELLS_MIN || row->text.length > ROW_LENGTH_MAX ||
+           (row->characters >= RECORD_CELLS_MIN && grouped * 2 > row->characters) ||
+           tokens_split(row->text, ',', NULL, 0) >= FLAT_FIELDS_MIN ||
+           tokens_split(row->text, ';', NULL, 0) >= FLAT_FIELDS_MIN ||
+           tokens_split(row->text, '\t', NULL, 0) >= FLAT_FIELDS_MIN;
+}
+
+/* Whether its tokens, or else their characters, count up, perhaps after one in the corner. */
+static bool counts_up(struct span text, bool by_character)
+{
+    int previous = NO_ORDINAL;
+    int count = 0;
+    int place = 0;
+    for (struct span token; (token = tokens_take(&text)).length > 0;) {
+        for (; token.length > 0; place++) {
+            const struct span label = {token.bytes, by_character ? 1 : token.length};
+            const int ordinal = token_ordinal(label);
+            const bool wraps = by_character && previous == 9 && ordinal == 0;
+            if (count > 0 && (ordinal_follows(previous, ordinal) || wraps)) {
+                count++;
+            } else if (place > 1 || (place == 1 && !ordinal_is_first(ordinal))) {
+                return false;
+            } else {
+                count = ordinal_is_first(ordinal);
+            }
+            previous = ordinal;
+            token = span_after(token, label.length);
+        }
+    }
+    return count >= BOARD_SIZE_MIN;
+}
+
+static bool is_scrap(struct span text)
+{
+    enum { DELIMITERS_MAX = 2 };
+    size_t delimiters = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        delimiters += is_delimiter(text.bytes[i]);
+    }
+    const struct span token = tokens_take(&text);
+    return token.length > 0 && token.length < BOARD_SIZE_MIN && delimiters <= DELIMITERS_MAX &&
+           tokens_take(&text).length == 0;
+}
+
+struct row row_classify(struct span line)
+{
+    struct row row = {.kind = ROW_CELLS, .text = without_comment(without_lead(line))};
+    if (!span_has_any(row.text, is_content)) {
+        classify_marks(&row);
+    }
+    row.is_scrap = is_scrap(row.text);
+    if (row.kind != ROW_CELLS) {
+        return row;
+    }
+    if (!measure(&row)) {
+        row.kind = ROW_TEXT;
+    } else if (is_flat(&row)) {
+        row.kind = ROW_FLAT;
+    } else {
+        row.counts = counts_up(row.text, false) || counts_up(row.text, true);
+    }
+    return row;
+}
+
+static size_t count_digits(struct span text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += is_digit(text.bytes[i]);
+    }
+    return count;
+}
+
+bool row_is_harmless(const struct row *row)
+{
+    return row->kind == ROW_HOLLOW || row->has_remark ||
+           (row->characters < BOARD_SIZE_MIN && count_digits(row->text) <= 2);
+}

@@ -1,0 +1,33 @@
+/* What a line looks like on its own. What a row means is settled beside its neighbours. */
+#ifndef FORMAT_ROW_H
+#define FORMAT_ROW_H
+
+#include "format/span.h"
+
+enum row_kind {
+    ROW_BLANK,
+    ROW_TEXT,
+    ROW_BORDER,
+    ROW_HOLLOW, /* one mark or only delimiters: a border, or a row of empty cells */
+    ROW_CELLS,
+    ROW_FLAT, /* more cells than any row has, so a whole puzzle */
+};
+
+struct row {
+    enum row_kind kind;
+    struct span text; /* without the words before and after its cells */
+    size_t line;
+    size_t tokens;
+    size_t characters; /* in its tokens */
+    char mark;         /* of a hollow row; NUL for delimiters */
+    bool has_remark;   /* words followed it */
+    bool counts;       /* it could be the labels of the columns */
+    bool is_scrap;     /* one short token: a cell of a column, or a number used as a title */
+};
+
+struct row row_classify(struct span line);
+
+/* Whether it may be passed over if it belongs to no grid: a border, or the number of a page. */
+bool row_is_harmless(const struct row *row);
+
+#endif

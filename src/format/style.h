@@ -1,0 +1,37 @@
+/* The ways in which a row may spell its cells. A grid keeps to one of them. */
+#ifndef FORMAT_STYLE_H
+#define FORMAT_STYLE_H
+
+#include "core/values.h"
+#include "format/span.h"
+
+enum spelling {
+    SPELLING_TOKENS,     /* 5 3 . 12 */
+    SPELLING_CHARACTERS, /* 53. C.. */
+    SPELLING_PENCIL,     /* 5 3 1247 u6, of which only the lone digits are givens */
+};
+
+struct style {
+    enum spelling spelling;
+    char delimiter; /* between fields that may be empty, or NO_DELIMITER */
+    bool label_left;
+    bool label_right;
+};
+
+enum { STYLE_SPELLINGS = 7 };
+
+/* Each style without labels, the plainest first. */
+struct style style_numbered(int number);
+
+struct cells {
+    size_t count; /* may be more than are stored */
+    int label;    /* the ordinal of the row's label */
+    struct span written[CELLS_MAX];
+};
+
+void style_split(const struct style *style, struct span text, struct cells *cells);
+
+/* What a cell holds on a board of that size: a symbol of some alphabet, or else NO_SYMBOL. */
+char style_symbol(const struct style *style, struct span written, int size);
+
+#endif

@@ -1,0 +1,29 @@
+/* Finds the one style, size and margins in which some rows make whole grids. */
+#ifndef FORMAT_TABLE_H
+#define FORMAT_TABLE_H
+
+#include "format/row.h"
+#include "format/style.h"
+
+enum { TABLE_ROWS_MAX = 2000 };
+
+struct table {
+    struct style style;
+    int width;                     /* of most rows, margins and all */
+    int size;                      /* of the board: the width less the spare columns */
+    uint64_t spare_columns;        /* empty margins, and gaps between boxes */
+    int count;                     /* of rows that are not titles, labels or borders */
+    int sound;                     /* how many of those have the width, and only values */
+    bool fits;                     /* they make whole grids, though some may hold a faulty row */
+    uint16_t rows[TABLE_ROWS_MAX]; /* their indexes */
+};
+
+/* Where nothing fits, gives the nearest miss. */
+void table_find(const struct row *rows, int count, struct table *table);
+
+static inline bool table_is_perfect(const struct table *table)
+{
+    return table->fits && table->sound == table->count;
+}
+
+#endif

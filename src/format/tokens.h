@@ -1,0 +1,34 @@
+/* Splits a line into the tokens that may be cells, and drops its decoration. */
+#ifndef FORMAT_TOKENS_H
+#define FORMAT_TOKENS_H
+
+#include "format/span.h"
+
+enum { NO_DELIMITER = '\0', NO_SYMBOL = '\0', NO_ORDINAL = -1, ORDINAL_BULLET = -2 };
+
+/* Spaces, punctuation, quotes, brackets and the bars of borders. */
+bool is_separator(int character);
+
+/* Takes the next token. It is empty at the end of the line. */
+struct span tokens_take(struct span *line);
+
+/* Stores up to `capacity` tokens, and returns how many there are. With a delimiter, a field that
+ * has no token gives an empty one. */
+size_t tokens_split(struct span line, char delimiter, struct span *tokens, size_t capacity);
+
+/* The symbol of a token that is one cell, such as 7, 12, B, **7**, 7.0 or null; else NO_SYMBOL. */
+char token_symbol(struct span token);
+
+/* Whether it is a cell's candidates, or SudoCue's u before an entry, on a board of that size. */
+bool token_is_pencilled(struct span token, int size);
+
+/* Its place in a series of labels, as 3, 3. or C; else ORDINAL_BULLET or NO_ORDINAL. */
+int token_ordinal(struct span token);
+
+/* Whether `next` may follow `previous` in a series that counts up; letters may leave out I. */
+bool ordinal_follows(int previous, int next);
+
+/* 0, 1 or A. */
+bool ordinal_is_first(int ordinal);
+
+#endif
