@@ -1,5 +1,7 @@
 #include "logic/patterns/links.h"
 
+#include <stdlib.h>
+
 #include "core/memory.h"
 #include "logic/patterns/sets.h"
 
@@ -9,85 +11,170 @@ struct split {
     const struct cell_set *holders; /* all of the value's places */
     int house;
     uint32_t places;
+    struct share {
+        uint8_t house;
+        uint32_t slots;
+    } others[HOUSES_MAX]; /* the other houses that hold some of the places */
+    int other_count;
 };
 
-/* Sets a bit for each house, the split one aside, that holds all of the slots. False if none. */
-static bool find_houses(const struct split *split, uint32_t slots, uint64_t houses[2])
+static void split_by_house(struct split *split)
 {
     const struct position *position = split->position;
-    const struct cell_links *links =
-        &position->geometry->links[house_cell(position, split->house, slots)];
-    houses[0] = houses[1] = 0;
-    for (int i = 0; i < links->house_count; i++) {
-        const int other = links->houses[i];
-        if (other != split->house &&
-            house_slots_within(position, split->house, slots, other) == slots) {
-            houses[other >> 6] |= (uint64_t)1 << (other & 63);
+    split->other_count = 0;
+    uint8_t index_of[HOUSES_MAX] = {0}; /* from 1 */
+    for (uint32_t left = split->places; left != 0;) {
+        const uint32_t slot = left & -left;
+        const struct cell_links *cell =
+            &position->geometry->links[house_take_cell(position, split->house, &left)];
+        for (int i = 0; i < cell->house_count; i++) {
+            const uint8_t house = cell->houses[i];
+            if (house == split->house) {
+                continue;
+            }
+            if (index_of[house] == 0) {
+                split->others[split->other_count] = (struct share){.house = house};
+                index_of[house] = (uint8_t)++split->other_count;
+            }
+            split->others[index_of[house] - 1].slots |= slot;
         }
     }
-    return (houses[0] | houses[1]) != 0;
 }
 
-static void add_link(const struct split *split, uint32_t first, struct link_list *links)
+static bool lies_in_another_house(const struct split *split, uint32_t slots)
 {
-    const uint32_t groups[] = {first, split->places & ~first};
-    struct link link;
-    if (!find_houses(split, groups[1], link.ends[1].houses) ||
-        !find_houses(split, groups[0], link.ends[0].houses)) {
-        return;
+    bool lies = false;
+    for (int i = 0; i < split->other_count; i++) {
+        lies |= (slots & ~split->others[i].slots) == 0;
     }
-    for (int side = 0; side < 2; side++) {
-        struct link_end *end = &link.ends[side];
-        end->cells = house_cells(split->position, split->house, groups[side]);
-        const struct cell_set seeing = cells_seeing_all(split->position, &end->cells);
-        end->targets = cells_in_both(&seeing, split->holders);
+    return lies;
+}
+
+static void describe_end(const struct split *split, uint32_t slots, struct link_end *end)
+{
+    end->cells = (struct cell_set){0};
+    end->targets[0] = *split->holders;
+    end->house_count = 0;
+    for (int i = 0; i < split->other_count; i++) {
+        end->houses[end->house_count] = split->others[i].house;
+        end->house_count += (slots & ~split->others[i].slots) == 0;
     }
-    link.house = split->house;
-    link.grouped = values_count(split->places) > 2;
-    link.cells = cells_in_either(&link.ends[0].cells, &link.ends[1].cells);
-    LIST_ADD(links, link);
+    while (slots != 0) {
+        const int cell = house_take_cell(split->position, split->house, &slots);
+        cell_set_add(&end->cells, cell);
+        end->targets[0] =
+            cells_in_both(&end->targets[0], &split->position->geometry->links[cell].sees);
+    }
+}
+
+static void add_link(const struct split *split, uint32_t group, struct link_graph *graph)
+{
+    graph->links.items = memory_grow(graph->links.items, &graph->links.capacity,
+                                     graph->links.count + 1, sizeof *graph->links.items);
+    struct link *link = &graph->links.items[graph->links.count++];
+    describe_end(split, group, &link->ends[0]);
+    describe_end(split, split->places & ~group, &link->ends[1]);
+    link->house = split->house;
+    link->grouped = values_count(split->places) > 2;
+    link->cells = cells_in_either(&link->ends[0].cells, &link->ends[1].cells);
+}
+
+static bool is_split_before(const struct split *split, int index)
+{
+    const uint32_t group = split->others[index].slots;
+    bool before = false;
+    for (int i = 0; i < index; i++) {
+        const uint32_t other = split->others[i].slots;
+        before |= bits_are_several(other) && (other == group || other == (split->places & ~group));
+    }
+    return before;
 }
 
 /* One group is all the places that some other house holds. Where the two groups' houses cross at
  * a place, it can go with either. */
-static void add_grouped_links(const struct split *split, struct link_list *links)
+static void add_links(struct split *split, struct link_graph *graph)
 {
-    const struct position *position = split->position;
-    const uint32_t lowest = split->places & -split->places;
-    uint32_t tried[CELL_HOUSES_MAX * BOARD_SIZE_MAX];
-    int tried_count = 0;
-    for (uint32_t left = split->places; left != 0;) {
-        const struct cell_links *cell =
-            &position->geometry->links[house_take_cell(position, split->house, &left)];
-        for (int i = 0; i < cell->house_count; i++) {
-            const uint32_t group =
-                house_slots_within(position, split->house, split->places, cell->houses[i]);
-            if (group == split->places || !bits_are_several(group)) {
-                continue;
-            }
-            tried[tried_count] = (group & lowest) != 0 ? group : split->places & ~group;
-            int earliest = 0;
-            while (tried[earliest] != tried[tried_count]) {
-                earliest++;
-            }
-            if (earliest == tried_count) {
-                add_link(split, tried[tried_count++], links);
-            }
+    split_by_house(split);
+    if (values_count(split->places) == 2) {
+        add_link(split, split->places & -split->places, graph);
+        return;
+    }
+    for (int i = 0; i < split->other_count; i++) {
+        const uint32_t group = split->others[i].slots;
+        if (bits_are_several(group) && group != split->places &&
+            lies_in_another_house(split, split->places & ~group) && !is_split_before(split, i)) {
+            add_link(split, group, graph);
         }
     }
 }
 
-void links_find(const struct position *position, int value, struct link_list *links)
+static void list_ends(struct link_graph *graph, int link, int side)
 {
-    const struct cell_set holders = cells_with_value(position, value);
-    links->count = 0;
-    for (int house = 0; house < position->geometry->house_count; house++) {
-        const struct split split = {position, &holders, house, position->places[house][value - 1]};
-        const int count = values_count(split.places);
-        if (count == 2) {
-            add_link(&split, split.places & -split.places, links);
-        } else if (count > 2) {
-            add_grouped_links(&split, links);
+    const struct link_end *end = &graph->links.items[link].ends[side];
+    for (int i = 0; i < end->house_count; i++) {
+        const struct link_entry entry = {link, side, graph->first_entry[end->houses[i]]};
+        graph->first_entry[end->houses[i]] = (int)graph->entries.count;
+        LIST_ADD(&graph->entries, entry);
+    }
+}
+
+static void gather_targets(const struct link_graph *graph, struct link *link, size_t side,
+                           int distance)
+{
+    const struct link_entry *entries = graph->entries.items;
+    struct link_end *end = &link->ends[side];
+    struct cell_set targets = {0};
+    for (int i = 0; i < end->house_count; i++) {
+        for (int at = graph->first_entry[end->houses[i]]; at != NO_ENTRY; at = entries[at].next) {
+            const struct link *next = &graph->links.items[entries[at].link];
+            if (!cells_overlap(&link->cells, &next->cells)) {
+                targets = cells_in_either(&targets,
+                                          &next->ends[1 - entries[at].side].targets[distance - 1]);
+            }
         }
     }
+    end->targets[distance] = targets;
+}
+
+void link_graph_build(struct link_graph *graph, const struct position *position, int value,
+                      int length)
+{
+    const struct cell_set holders = cells_with_value(position, value);
+    graph->links.count = graph->entries.count = 0;
+    struct split split = {.position = position, .holders = &holders};
+    const bool enough = cell_set_count(&holders) >= 2 * length;
+    for (; enough && split.house < position->geometry->house_count; split.house++) {
+        graph->first_entry[split.house] = NO_ENTRY;
+        split.places = position->places[split.house][value - 1];
+        if (bits_are_several(split.places)) {
+            add_links(&split, graph);
+        }
+    }
+    for (int link = (int)graph->links.count - 1; link >= 0; link--) {
+        list_ends(graph, link, 1);
+        list_ends(graph, link, 0);
+    }
+    for (int distance = 1; distance < length - 1; distance++) {
+        for (size_t end = 0; end < 2 * graph->links.count; end++) {
+            gather_targets(graph, &graph->links.items[end / 2], end % 2, distance);
+        }
+    }
+}
+
+void link_graph_free(struct link_graph *graph)
+{
+    free(graph->links.items);
+    free(graph->entries.items);
+}
+
+int link_joint(const struct link_end *a, const struct link_end *b)
+{
+    for (int i = 0; i < a->house_count; i++) {
+        for (int j = 0; j < b->house_count; j++) {
+            if (a->houses[i] == b->houses[j]) {
+                return a->houses[i];
+            }
+        }
+    }
+    return NO_HOUSE;
 }

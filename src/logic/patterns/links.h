@@ -5,12 +5,16 @@
 
 #include "logic/position.h"
 
+enum { LINKS_MAX = 4, NO_ENTRY = -1 };
+
 struct link_end {
     struct cell_set cells;
-    struct cell_set targets; /* the value's places that see all of the cells */
-    uint64_t houses[2];      /* a bit for each house that holds all of the cells */
+    /* targets[0] has the value's places that see all of the cells; targets[n] has those of every
+     * end that n more links lead to. */
+    struct cell_set targets[LINKS_MAX - 1];
+    int house_count;
+    uint8_t houses[CELL_HOUSES_MAX]; /* those that hold all of the cells, the link's own aside */
 };
-_Static_assert(HOUSES_MAX <= 128, "a link's end has a bit for each house");
 
 struct link {
     int house;
@@ -19,18 +23,32 @@ struct link {
     struct link_end ends[2];
 };
 
-struct link_list {
-    struct link *items;
-    size_t count, capacity;
+/* An end of a link, in the list of those that lie in one house. */
+struct link_entry {
+    int link, side;
+    int next; /* or NO_ENTRY */
 };
 
-/* Replaces what the list held. */
-void links_find(const struct position *position, int value, struct link_list *links);
+/* Zero-initialise it, and release it with link_graph_free. */
+struct link_graph {
+    struct {
+        struct link *items;
+        size_t count, capacity;
+    } links;
+    struct {
+        struct link_entry *items;
+        size_t count, capacity;
+    } entries;
+    int first_entry[HOUSES_MAX]; /* or NO_ENTRY */
+};
 
-/* True if both lie in one house, so that the value is in at most one of them. */
-static inline bool link_ends_join(const struct link_end *a, const struct link_end *b)
-{
-    return ((a->houses[0] & b->houses[0]) | (a->houses[1] & b->houses[1])) != 0;
-}
+/* Replaces what the graph held. The targets reach as far as a walk of `length` links goes after its
+ * second. */
+void link_graph_build(struct link_graph *graph, const struct position *position, int value,
+                      int length);
+void link_graph_free(struct link_graph *graph);
+
+/* The first house that holds both, so that the value is in at most one of them; or NO_HOUSE. */
+int link_joint(const struct link_end *a, const struct link_end *b);
 
 #endif

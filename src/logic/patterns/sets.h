@@ -4,6 +4,8 @@
 
 #include "logic/position.h"
 
+enum { NO_HOUSE = -1 };
+
 /* Removes the lowest bit of a set that is not empty, and returns its index. */
 static inline int bits_take(uint32_t *bits)
 {

@@ -1,15 +1,11 @@
 /* Two to four strong links of one value, joined end to end: the value is in one of the free ends.
  * If those join too, it is in every joint of the ring. */
-#include <stdlib.h>
-
 #include "core/i18n.h"
 #include "core/memory.h"
 #include "logic/patterns/links.h"
 #include "logic/patterns/patterns.h"
 #include "logic/patterns/sets.h"
 #include "logic/step_build.h"
-
-enum { LINKS_MAX = 4 };
 
 /* What the houses of its links add to a pattern's rating. */
 enum { ADD_PARALLEL, ADD_MIXED, ADD_THREE_KINDS, ADD_GROUPED };
@@ -19,7 +15,7 @@ struct walk {
     enum technique plainest;
     int length;
     int value;
-    struct link_list links;
+    struct link_graph graph;
     struct leg {
         const struct link *link;
         const struct link_end *from, *to;
@@ -108,10 +104,10 @@ static struct cell_set walk_targets(const struct walk *walk, bool ring)
 {
     const struct leg *legs = walk->legs;
     struct cell_set targets =
-        cells_in_both(&legs[0].from->targets, &legs[walk->length - 1].to->targets);
+        cells_in_both(&legs[0].from->targets[0], &legs[walk->length - 1].to->targets[0]);
     for (int i = 1; ring && i < walk->length; i++) {
         const struct cell_set joint =
-            cells_in_both(&legs[i - 1].to->targets, &legs[i].from->targets);
+            cells_in_both(&legs[i - 1].to->targets[0], &legs[i].from->targets[0]);
         targets = cells_in_either(&targets, &joint);
     }
     return targets;
@@ -120,11 +116,8 @@ static struct cell_set walk_targets(const struct walk *walk, bool ring)
 static void offer_walk(struct walk *walk)
 {
     const struct step_search *search = walk->choice.search;
-    const bool ring = link_ends_join(walk->legs[0].from, walk->legs[walk->length - 1].to);
+    const bool ring = link_joint(walk->legs[0].from, walk->legs[walk->length - 1].to) != NO_HOUSE;
     const struct cell_set targets = walk_targets(walk, ring);
-    if (cells_next(&targets, NO_CELL) == NO_CELL) {
-        return;
-    }
     const int removals = cell_set_count(&targets);
     struct step step = rated_step(walk);
     if (!step_choice_wants(&walk->choice, step.rating, removals)) {
@@ -139,27 +132,49 @@ static void offer_walk(struct walk *walk)
     step_choice_take(&walk->choice, &step, removals);
 }
 
-/* Ends only at a link later than the first, so as not to find each walk backwards too. */
-static void extend_walk(struct walk *walk, int depth, const struct cell_set *used)
+static struct leg leg_from(const struct walk *walk, int index, int side)
 {
-    const bool last = depth >= int_min(walk->length, LINKS_MAX) - 1;
-    const struct link *link = last ? walk->legs[0].link + 1 : walk->links.items;
-    const struct link *end = walk->links.items + walk->links.count;
-    if (!budget_spend(walk->choice.search->budget, 1 + (end - link) / 4)) {
-        return;
+    const struct link *link = &walk->graph.links.items[index];
+    return (struct leg){link, &link->ends[side], &link->ends[1 - side]};
+}
+
+static bool walk_has_place_of(const struct walk *walk, int depth, const struct link *link)
+{
+    for (int i = depth - 1; i >= 0; i--) {
+        if (cells_overlap(&walk->legs[i].link->cells, &link->cells)) {
+            return true;
+        }
     }
-    for (; link < end; link++) {
-        for (int side = 0; side < 2; side++) {
-            if ((depth > 0 && !link_ends_join(walk->legs[depth - 1].to, &link->ends[side])) ||
-                cells_overlap(used, &link->cells)) {
+    return false;
+}
+
+/* True if the walk could go on from this leg to an end that shares a target with its start. A ring
+ * is found by starting at a joint that has one. */
+static bool walk_has_prospects(const struct walk *walk, int depth, const struct leg *leg)
+{
+    return cells_overlap(&walk->legs[0].from->targets[0],
+                         &leg->to->targets[walk->length - 1 - depth]);
+}
+
+/* Ends only at a link later than the first, so as not to find each walk backwards too. */
+static void extend_walk(struct walk *walk, int depth)
+{
+    const struct link_entry *entries = walk->graph.entries.items;
+    const struct link_end *end = walk->legs[depth - 1].to;
+    const bool last = depth >= int_min(walk->length, LINKS_MAX) - 1;
+    for (int i = 0; i < end->house_count && budget_spend(walk->choice.search->budget, 1); i++) {
+        const int house = end->houses[i];
+        for (int at = walk->graph.first_entry[house]; at != NO_ENTRY; at = entries[at].next) {
+            const struct leg leg = leg_from(walk, entries[at].link, entries[at].side);
+            if (!walk_has_prospects(walk, depth, &leg) || (last && leg.link < walk->legs[0].link) ||
+                walk_has_place_of(walk, depth, leg.link) || link_joint(end, leg.from) != house) {
                 continue;
             }
-            walk->legs[depth] = (struct leg){link, &link->ends[side], &link->ends[1 - side]};
+            walk->legs[depth] = leg;
             if (last) {
                 offer_walk(walk);
             } else {
-                const struct cell_set more = cells_in_either(used, &link->cells);
-                extend_walk(walk, depth + 1, &more);
+                extend_walk(walk, depth + 1);
             }
         }
     }
@@ -169,12 +184,13 @@ static void find_strong_links(const struct step_search *search, enum technique p
 {
     struct walk walk = {.choice.search = search, .plainest = plainest, .length = length};
     for (walk.value = 1; walk.value <= search->position->geometry->size; walk.value++) {
-        links_find(search->position, walk.value, &walk.links);
-        if ((int)walk.links.count >= length) {
-            extend_walk(&walk, 0, &(struct cell_set){0});
+        link_graph_build(&walk.graph, search->position, walk.value, length);
+        for (int end = 0; end < 2 * (int)walk.graph.links.count; end++) {
+            walk.legs[0] = leg_from(&walk, end / 2, end % 2);
+            extend_walk(&walk, 1);
         }
     }
-    free(walk.links.items);
+    link_graph_free(&walk.graph);
     step_choice_end(&walk.choice);
 }
 

@@ -8,7 +8,7 @@
 #include "logic/patterns/tuples.h"
 #include "logic/technique.h"
 
-enum { EVEN = 1, ODD = 2, BOTH = EVEN | ODD, SUBSET_SIZE_MAX = 4, NO_HOUSE = -1 };
+enum { EVEN = 1, ODD = 2, BOTH = EVEN | ODD, SUBSET_SIZE_MAX = 4 };
 
 struct loop {
     struct step_choice choice;
