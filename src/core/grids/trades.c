@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { TRADE_CELLS_MAX = 12 };
+/* Larger trades would leave room for fewer. */
+enum { TRADE_CELLS_MAX = 6 };
 
 struct hunt {
     const struct geometry *geometry;
@@ -20,7 +21,7 @@ struct trade {
 };
 
 /* False if the cell is not free to take part. */
-static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell, int cells_max)
+static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell)
 {
     if (cell < hunt->kept_cells || hunt->bits[cell] != 0) {
         return false;
@@ -30,7 +31,7 @@ static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell,
             return true;
         }
     }
-    if (trade->cell_count == cells_max) {
+    if (trade->cell_count == TRADE_CELLS_MAX) {
         return false;
     }
     trade->cells[trade->cell_count++] = cell;
@@ -38,13 +39,13 @@ static bool include_cell(const struct hunt *hunt, struct trade *trade, int cell,
 }
 
 /* A cell that takes the other value forces that value's cell in each of its houses to change. */
-static bool complete_trade(const struct hunt *hunt, struct trade *trade, int cells_max)
+static bool complete_trade(const struct hunt *hunt, struct trade *trade)
 {
     for (int i = 0; i < trade->cell_count; i++) {
         const struct cell_links *links = &hunt->geometry->links[trade->cells[i]];
         const int other = trade->value_sum - hunt->grid[trade->cells[i]];
         for (int k = 0; k < links->house_count; k++) {
-            if (!include_cell(hunt, trade, hunt->cell_with[links->houses[k]][other], cells_max)) {
+            if (!include_cell(hunt, trade, hunt->cell_with[links->houses[k]][other])) {
                 return false;
             }
         }
@@ -63,13 +64,13 @@ static void keep_trade(struct hunt *hunt, const struct trade *trade)
 }
 
 /* The first cell of a trade has its partner further along the row. */
-static void find_trade_from(struct hunt *hunt, int cell, int cells_max)
+static void find_trade_from(struct hunt *hunt, int cell)
 {
     const int size = hunt->geometry->size;
     const int row_end = (cell / size + 1) * size;
     for (int partner = cell + 1; partner < row_end && hunt->bits[cell] == 0; partner++) {
         struct trade trade = {hunt->grid[cell] + hunt->grid[partner], 1, {cell}};
-        if (complete_trade(hunt, &trade, cells_max)) {
+        if (complete_trade(hunt, &trade)) {
             keep_trade(hunt, &trade);
         }
     }
@@ -92,11 +93,7 @@ void trades_find(const struct geometry *geometry, const uint8_t *grid, int kept_
             hunt.cell_with[house][grid[cell]] = cell;
         }
     }
-    /* Small trades go first, as they leave the most room for others. */
-    static const int cell_limits[] = {4, TRADE_CELLS_MAX};
-    for (int pass = 0; pass < COUNT_OF(cell_limits); pass++) {
-        for (int cell = kept_cells; cell < geometry->cell_count && hunt.next_bit != 0; cell++) {
-            find_trade_from(&hunt, cell, cell_limits[pass]);
-        }
+    for (int cell = kept_cells; cell < geometry->cell_count && hunt.next_bit != 0; cell++) {
+        find_trade_from(&hunt, cell);
     }
 }
