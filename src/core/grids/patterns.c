@@ -13,8 +13,9 @@
 enum {
     DRAWN_MAX = 1 << 18,       /* bounds the memory and the time before the first grid */
     DRAWN_IF_LISTABLE = 16384, /* listing is the quicker way to more */
-    REPEATS_MAX = 300,         /* in a row: the board has few patterns left, or none */
-    TRADING_SIZE_MIN = 8,      /* below it, the first rows tell too few patterns apart */
+    REPEATS_IF_NEEDED = 300,   /* in a row: the board has few patterns left, or none */
+    REPEATS_FOR_VARIETY = 10,
+    TRADING_SIZE_MIN = 8, /* below it, the first rows tell too few patterns apart */
     KEY_ROWS = 3,
 };
 
@@ -109,12 +110,14 @@ static void draw_patterns(struct collector *collector)
     const size_t goal = request->needed > request->wanted ? request->needed : request->wanted;
     struct hash_set keys = {memory_new(2 * goal, sizeof *keys.slots), 2 * goal};
     struct budget budget = {0};
-    for (int repeats = 0; patterns->count < goal && repeats < REPEATS_MAX;) {
-        if (patterns->count < request->needed) {
+    for (int repeats = 0; patterns->count < goal;) {
+        const bool needed = patterns->count < request->needed;
+        if (needed) {
             budget.steps = SOLVER_DEFAULT_BUDGET;
         }
         uint8_t grid[CELLS_MAX];
-        if (!drawer_next(&collector->drawer, collector->rng, &budget, grid)) {
+        if (repeats >= (needed ? REPEATS_IF_NEEDED : REPEATS_FOR_VARIETY) ||
+            !drawer_next(&collector->drawer, collector->rng, &budget, grid)) {
             break;
         }
         if (hash_set_add(&keys, hash_key(request->rules.size, grid))) {
