@@ -12,7 +12,7 @@
 #include "cli/progress.h"
 
 /* Threads are limited so that their chunks together stay within WORKING_BYTES_MAX. */
-enum { WORKING_BYTES_MAX = 8 << 20, PACKED_ITEM_BYTES = 400 };
+enum { WORKING_BYTES_MAX = 4 << 20, PACKED_ITEM_BYTES = 400 };
 
 struct run {
     const struct batch *batch;

@@ -6,6 +6,8 @@
 #include "cli/answer.h"
 #include "core/memory.h"
 
+enum { CHUNK_OTHERS_MAX = 16, SMALL_SIZE_MAX = 9 };
+
 void chunk_clear(struct chunk *chunk)
 {
     chunk->count = chunk->others.count = chunk->refused = 0;
@@ -31,26 +33,32 @@ static bool is_classic_nine(const struct source_item *item)
            rules_cell_count(rules) == READER_CLASSIC_CELLS;
 }
 
-/* Ends at the first item that cannot be packed, which keeps the answers in order. */
-static void read_packed(struct chunk *chunk, struct sources *sources, bool may_wait)
+static bool take_next(const struct chunk *chunk, struct sources *sources, bool may_wait,
+                      struct source_item *item)
+{
+    const bool empty = chunk->count + chunk->others.count == 0;
+    return sources_next(sources, may_wait && empty, item) == SOURCE_ITEM;
+}
+
+/* True if it stopped at an item that cannot be packed, which it has put back. */
+static bool read_packed(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
     const size_t capacity = chunk->batch->chunk_size;
     if (chunk->packed == NULL) {
         chunk->packed = memory_new(capacity, READER_CLASSIC_CELLS);
         chunk->places = memory_new(capacity, sizeof *chunk->places);
     }
-    while (chunk->count < capacity) {
+    for (;;) {
         chunk->count +=
             sources_take_classic(sources, chunk->packed + chunk->count * READER_CLASSIC_CELLS,
                                  chunk->places + chunk->count, capacity - chunk->count);
         struct source_item item;
-        if (chunk->count == capacity ||
-            sources_next(sources, may_wait && chunk->count == 0, &item) != SOURCE_ITEM) {
-            return;
+        if (chunk->count == capacity || !take_next(chunk, sources, may_wait, &item)) {
+            return false;
         }
         if (!is_classic_nine(&item)) {
-            LIST_ADD(&chunk->others, item);
-            return;
+            sources_put_back(sources, &item);
+            return true;
         }
         memcpy(chunk->packed + chunk->count * READER_CLASSIC_CELLS, item.reading.puzzle.cells,
                READER_CLASSIC_CELLS);
@@ -58,21 +66,28 @@ static void read_packed(struct chunk *chunk, struct sources *sources, bool may_w
     }
 }
 
-static void read_items(struct chunk *chunk, struct sources *sources, bool may_wait)
+/* A large board is work enough, and ends the chunk. */
+static void read_others(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
+    const struct batch *batch = chunk->batch;
     struct source_item item;
-    while (chunk->others.count < chunk->batch->chunk_size &&
-           sources_next(sources, may_wait && chunk->others.count == 0, &item) == SOURCE_ITEM) {
+    while (chunk->count + chunk->others.count < batch->chunk_size &&
+           chunk->others.count < CHUNK_OTHERS_MAX && take_next(chunk, sources, may_wait, &item)) {
+        if (batch->work != NULL && is_classic_nine(&item)) {
+            sources_put_back(sources, &item);
+            return;
+        }
         LIST_ADD(&chunk->others, item);
+        if (item.result == READ_PUZZLE && item.reading.puzzle.rules.size > SMALL_SIZE_MAX) {
+            return;
+        }
     }
 }
 
 void chunk_read(struct chunk *chunk, struct sources *sources, bool may_wait)
 {
-    if (chunk->batch->work != NULL) {
-        read_packed(chunk, sources, may_wait);
-    } else {
-        read_items(chunk, sources, may_wait);
+    if (chunk->batch->work == NULL || read_packed(chunk, sources, may_wait)) {
+        read_others(chunk, sources, may_wait);
     }
 }
 

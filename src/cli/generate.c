@@ -11,7 +11,7 @@
 enum { QUICK_CHUNK_SIZE = 8 };
 
 /* Only boards this small have so few puzzles that chance repeats one. */
-enum { REPEATING_SIZE_MAX = 5, SEEN_SLOTS = 1 << 18, REDRAWS_MAX = 200, REDRAW_SHIFT = 48 };
+enum { TINY_SIZE_MAX = 5, SEEN_SLOTS = 1 << 18, REDRAWS_MAX = 200, REDRAW_SHIFT = 48 };
 
 struct generation {
     struct generate_request request;
@@ -75,20 +75,32 @@ static void redraw_if_repeated(struct chunk *chunk)
     }
 }
 
+/* Medium, unless a trial shows that a tiny board has no such puzzles. */
+static enum level default_level(struct generate_request request)
+{
+    struct rng rng = rng_new(0, 0);
+    struct generated trial = {.level = LEVEL_MEDIUM};
+    request.level = LEVEL_MEDIUM;
+    request.nearest = true;
+    if (request.rules.size > TINY_SIZE_MAX ||
+        generate_puzzle(&request, &rng, &trial, NULL) != GENERATE_MADE ||
+        trial.level == LEVEL_MEDIUM) {
+        return LEVEL_MEDIUM;
+    }
+    return LEVEL_ANY;
+}
+
 static struct generate_request request_of(const struct options *options)
 {
-    const bool aimed =
-        options_given(options, OPTION_LEVEL) || options_given(options, OPTION_TECHNIQUE);
     struct generate_request request = {
         .rules = options->rules,
-        .level = aimed ? options->level : LEVEL_MEDIUM,
+        .level = options->level,
         .technique = options->technique,
         .symmetry = options->symmetry,
         .minimal = options->minimal,
     };
-    /* A board too small for medium still gives a puzzle, unless medium was asked for by name. */
-    if (!aimed && !generate_is_possible(&request, NULL)) {
-        request.level = LEVEL_ANY;
+    if (!options_given(options, OPTION_LEVEL) && !options_given(options, OPTION_TECHNIQUE)) {
+        request.level = default_level(request);
     }
     return request;
 }
@@ -110,7 +122,7 @@ enum status command_generate(const struct options *options)
     }
     struct batch batch = {
         .options = options, .context = &generation, .chunk_size = 1, .work = generate_chunk};
-    if (options->rules.size <= REPEATING_SIZE_MAX) {
+    if (options->rules.size <= TINY_SIZE_MAX) {
         generation.seen = memory_new(SEEN_SLOTS, sizeof *generation.seen);
         batch.review = redraw_if_repeated;
     } else if (is_quick(&generation.request)) {

@@ -5,8 +5,12 @@
 
 #include "core/memory.h"
 
+/* Spares cover all that can be in use at once. Memory that is freed instead stays with the thread
+ * that allocated it, and each thread would come to hold as much as all need together. */
+enum { HELD_BYTES_MAX = 4 << 20, SPARE_BYTES_MAX = 2 * HELD_BYTES_MAX };
+
 /* Some systems give a thread far less stack than the searches need. */
-enum { HELD_BYTES_MAX = 6 << 20, STACK_BYTES = 8 << 20 };
+enum { STACK_BYTES = 8 << 20 };
 
 struct ticket {
     struct ticket *next;
@@ -28,8 +32,7 @@ struct flow {
     pthread_cond_t room;
     struct ticket *oldest, *newest;
     struct ticket *spares;
-    int spare_count;
-    size_t held_bytes;
+    size_t held_bytes, spare_bytes;
     bool emitting;
 };
 
@@ -43,13 +46,13 @@ static void free_ticket(struct ticket *ticket)
 /* With `queueing` held. */
 static void set_aside(struct flow *flow, struct ticket *ticket)
 {
-    if (flow->spare_count > flow->pipeline->threads) {
+    if (flow->spare_bytes + ticket->bytes > SPARE_BYTES_MAX) {
         free_ticket(ticket);
         return;
     }
     ticket->next = flow->spares;
     flow->spares = ticket;
-    flow->spare_count++;
+    flow->spare_bytes += ticket->bytes;
 }
 
 static struct ticket *blank_ticket(struct flow *flow)
@@ -58,14 +61,14 @@ static struct ticket *blank_ticket(struct flow *flow)
     struct ticket *ticket = flow->spares;
     if (ticket != NULL) {
         flow->spares = ticket->next;
-        flow->spare_count--;
+        flow->spare_bytes -= ticket->bytes;
     }
     pthread_mutex_unlock(&flow->queueing);
     if (ticket == NULL) {
         ticket = memory_new(1, sizeof *ticket);
         ticket->parcel = memory_new(1, flow->pipeline->parcel_size);
     }
-    *ticket = (struct ticket){.flow = flow, .parcel = ticket->parcel};
+    *ticket = (struct ticket){.flow = flow, .parcel = ticket->parcel, .bytes = ticket->bytes};
     return ticket;
 }
 

@@ -18,7 +18,9 @@ struct sources {
     struct reader *reader; /* NULL between sources */
     int descriptor;        /* the reader's, or -1 for an argument */
     struct place place;    /* of the item taken last */
-    int measured_source;   /* the next_source that `lines` was estimated for */
+    bool has_put_back;
+    struct source_item put_back;
+    int measured_source; /* the next_source that `lines` was estimated for */
     double lines;
 };
 
@@ -119,6 +121,11 @@ static bool would_block(struct sources *sources)
 
 enum source_result sources_next(struct sources *sources, bool may_wait, struct source_item *item)
 {
+    if (sources->has_put_back) {
+        sources->has_put_back = false;
+        *item = sources->put_back;
+        return SOURCE_ITEM;
+    }
     while (sources->reader != NULL || sources->next_source < source_count(sources->options)) {
         if (!may_wait && would_block(sources)) {
             return SOURCE_WOULD_BLOCK;
@@ -141,12 +148,20 @@ enum source_result sources_next(struct sources *sources, bool may_wait, struct s
     return SOURCE_END;
 }
 
+void sources_put_back(struct sources *sources, const struct source_item *item)
+{
+    sources->put_back = *item;
+    sources->has_put_back = true;
+}
+
 size_t sources_take_classic(struct sources *sources, uint8_t *cells, struct place *places,
                             size_t capacity)
 {
+    if (sources->reader == NULL || sources->has_put_back) {
+        return 0;
+    }
     size_t count = 0;
-    for (size_t taken = TAKE_MAX;
-         sources->reader != NULL && taken == TAKE_MAX && count < capacity;) {
+    for (size_t taken = TAKE_MAX; taken == TAKE_MAX && count < capacity;) {
         size_t lines[TAKE_MAX];
         taken = reader_take_classic(sources->reader, cells + count * READER_CLASSIC_CELLS, lines,
                                     capacity - count < TAKE_MAX ? capacity - count : TAKE_MAX);

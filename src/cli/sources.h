@@ -30,6 +30,9 @@ void sources_close(struct sources *sources);
  * source follows. SOURCE_WOULD_BLOCK comes only without `may_wait`. */
 enum source_result sources_next(struct sources *sources, bool may_wait, struct source_item *item);
 
+/* Makes the item that was taken last the next one again. */
+void sources_put_back(struct sources *sources, const struct source_item *item);
+
 /* reader_take_classic on the source that is open, if any is. */
 size_t sources_take_classic(struct sources *sources, uint8_t *cells, struct place *places,
                             size_t capacity);
