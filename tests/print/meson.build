@@ -1,0 +1,1 @@
+suites += {'name': 'print', 'sources': files('test_page.c'), 'needs': [print]}
