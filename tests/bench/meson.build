@@ -2,6 +2,9 @@
 # Not a benchmark of its own, since it needs a file of rated puzzles.
 executable('rating-agreement', 'rating_agreement.c', dependencies: [logic, format, libm])
 
+# Nor is this: it is given a file of puzzles, such as qqwing's expert ones.
+executable('hint-paths', 'hint_paths.c', dependencies: [logic, format])
+
 benchmark(
   'race-latency',
   executable(

@@ -39,14 +39,24 @@ static void say_supposed(struct text *out, const struct link_words *words, const
     }
 }
 
+static void say_rival(struct text *out, const struct link_words *words, bool same_cell)
+{
+    if (same_cell) {
+        text_format(out, _("As %s is %s, it is not %s."), words->cell.text, words->from_value.text,
+                    words->value.text);
+    } else {
+        text_format(out, _("As %s is %s, %s is not."), words->from_cell.text, words->value.text,
+                    words->cell.text);
+    }
+}
+
 static void say_last(struct text *out, const struct link_words *words)
 {
     if (words->in_house) {
-        text_format(out, _("Without %s, the only place left for %s in %s is %s."),
-                    words->from_cell.text, words->value.text, words->group.text, words->cell.text);
+        text_format(out, _("That leaves only %s for the %s of %s."), words->cell.text,
+                    words->value.text, words->group.text);
     } else {
-        text_format(out, _("Without %s, the only value left for %s is %s."), words->from_value.text,
-                    words->cell.text, words->value.text);
+        text_format(out, _("That leaves only %s for %s."), words->value.text, words->cell.text);
     }
 }
 
@@ -59,11 +69,12 @@ static void say_pair(struct text *out, const struct link_words *words, const str
         text_format(out, _("Now %s and %s are a naked pair, so %s is not %s."), words->group.text,
                     other.text, words->cell.text, words->value.text);
     } else {
-        text_format(out,
-                    _("Now the %s of %s and the %s of %s have two places each, which line up, so %s "
-                      "is not %s."),
-                    words->group_value.text, words->group.text, other_value.text, other.text,
-                    words->cell.text, words->value.text);
+        text_format(
+            out,
+            _("Now the %s of %s and the %s of %s have two places each, which line up, so %s "
+              "is not %s."),
+            words->group_value.text, words->group.text, other_value.text, other.text,
+            words->cell.text, words->value.text);
     }
 }
 
@@ -97,8 +108,7 @@ void link_say(struct step_link *link, const struct graph *graph, const struct no
         say_supposed(out, &words, node);
         break;
     case REASON_RIVAL:
-        text_format(out, _("As %s is %s, %s is not %s."), words.from_cell.text,
-                    words.from_value.text, words.cell.text, words.value.text);
+        say_rival(out, &words, link->from.cell == link->to.cell);
         break;
     case REASON_LAST:
         say_last(out, &words);

@@ -33,7 +33,8 @@ static bool cycle_strikes(const struct trail *trail, int end, struct candidate r
 void proof_strike_cycle(struct step *step, const struct trail *trail, int end)
 {
     const struct graph *graph = trail->graph;
-    for (int on = end; trail->nodes[on].depth > 1; on = node_before(trail, node_before(trail, on))) {
+    for (int on = end; trail->nodes[on].depth > 1;
+         on = node_before(trail, node_before(trail, on))) {
         const int index = claim_vertex(trail->nodes[on].claim);
         const struct vertex *vertex = &graph->vertices[index];
         for (int i = vertex->cell_rival_count; i < vertex->rival_count; i++) {
@@ -52,12 +53,12 @@ static void rest_on_group(struct step *step, const struct graph *graph, int inde
     const struct group *group = &graph->groups[index];
     const struct candidate member = graph->vertices[group->members[0]].candidate;
     if (group->house == NO_HOUSE) {
-        step_rest_on_cell(step, position, member.cell, position->candidates[member.cell]);
-    } else {
-        step_rest_on_house(step, position, group->house,
-                           position->places[group->house][member.value - 1],
-                           values_only(member.value));
+        step_use_cell(step, position, member.cell, 0);
+        return;
     }
+    const uint32_t places = position->places[group->house][member.value - 1];
+    step_show_in_house(step, position, group->house, places, values_only(member.value));
+    step_rest_on_house(step, position, group->house, places, values_only(member.value));
 }
 
 static int reason_group_count(enum reason reason)
@@ -113,13 +114,12 @@ static void say_group(struct step *step, const struct graph *graph, int index,
     const struct group *group = &graph->groups[index];
     const struct candidate member = graph->vertices[group->members[0]].candidate;
     if (group->house == NO_HOUSE) {
-        text_format(&step->sentence, _("Whether %s is %s, a chain leads to the same end."),
-                    phrase_cell(search, member.cell).text,
-                    phrase_any_value(search, search->position->candidates[member.cell]).text);
+        step_say(step, _("Whether %s is %s, a chain leads to the same end."),
+                 phrase_cell(search, member.cell).text,
+                 phrase_any_value(search, search->position->candidates[member.cell]).text);
     } else {
-        text_format(&step->sentence, _("Wherever the %s of %s goes, a chain leads to the same end."),
-                    phrase_value(search, member.value).text,
-                    phrase_house(search, group->house).text);
+        step_say(step, _("Wherever the %s of %s goes, a chain leads to the same end."),
+                 phrase_value(search, member.value).text, phrase_house(search, group->house).text);
     }
 }
 
@@ -132,27 +132,27 @@ static void say_reason(struct step *step, const struct proof *proof, const struc
     const struct candidate end = node_candidate(trail, proof->ends[0]);
     switch (proof->form) {
     case PROOF_CYCLE:
-        text_format(&step->sentence,
-                    _("A chain from %s being %s leads back to it, so the candidates of this cycle "
-                      "are true and false by turns, one way round or the other."),
-                    cell.text, value.text);
+        step_say(step,
+                 _("A chain from %s being %s leads back to it, so the candidates of this cycle "
+                   "are true and false by turns, one way round or the other."),
+                 cell.text, value.text);
         break;
     case PROOF_CHAIN:
-        text_format(&step->sentence,
-                    start->to_on ? _("If %s is %s, a chain shows that it is not.")
-                                 : _("If %s is not %s, a chain shows that it is."),
-                    cell.text, value.text);
+        step_say(step,
+                 start->to_on ? _("If %s is %s, a chain shows that it is not.")
+                              : _("If %s is not %s, a chain shows that it is."),
+                 cell.text, value.text);
         break;
     case PROOF_CLASH:
-        text_format(&step->sentence,
-                    start->to_on ? _("If %s is %s, chains show that %s both is and is not %s.")
-                                 : _("If %s is not %s, chains show that %s both is and is not %s."),
-                    cell.text, value.text, phrase_cell(search, end.cell).text,
-                    phrase_value(search, end.value).text);
+        step_say(step,
+                 start->to_on ? _("If %s is %s, chains show that %s both is and is not %s.")
+                              : _("If %s is not %s, chains show that %s both is and is not %s."),
+                 cell.text, value.text, phrase_cell(search, end.cell).text,
+                 phrase_value(search, end.value).text);
         break;
     case PROOF_BOTH_WAYS:
-        text_format(&step->sentence, _("Whether or not %s is %s, a chain leads to the same end."),
-                    cell.text, value.text);
+        step_say(step, _("Whether or not %s is %s, a chain leads to the same end."), cell.text,
+                 value.text);
         break;
     case PROOF_GROUP:
         say_group(step, trail->graph, proof->group, search);
@@ -175,10 +175,8 @@ static void explain(struct step *step, const struct proof *proof, struct trail *
         step_say_removals(step, search);
         return;
     }
-    text_add_char(&step->sentence, ' ');
-    text_format(&step->sentence, _("So %s is %s."),
-                phrase_cell(search, step->place.items[0].cell).text,
-                phrase_value(search, step->place.items[0].value).text);
+    step_say(step, _("So %s is %s."), phrase_cell(search, step->place.items[0].cell).text,
+             phrase_value(search, step->place.items[0].value).text);
 }
 
 struct step proof_step(const struct proof *proof, struct trail *trail,

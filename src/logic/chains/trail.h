@@ -38,8 +38,8 @@ struct trail {
     struct node *nodes;
     int *premises;
     size_t node_count, node_capacity, premise_count, premise_capacity;
-    size_t pinned;           /* nodes before this one are never dropped */
-    int *node_of;            /* by claim: its node in the open branches, or NO_NODE */
+    size_t pinned;            /* nodes before this one are never dropped */
+    int *node_of;             /* by claim: its node in the open branches, or NO_NODE */
     struct tally *tallies[3]; /* by group: in the position, in a branch and in a nested one */
     uint32_t visit;
     uint64_t work; /* nodes made */

@@ -13,10 +13,10 @@ static void explain(struct step *step, const struct step_search *search, struct 
             step_rest_on_cell(step, position, cell, values_only(position->cells[cell]));
         }
     }
-    text_format(&step->sentence,
-                _("This is a trial, since no technique gets further: a search of every way to go "
-                  "on finds a solution only if %s is %s."),
-                phrase_cell(search, placed.cell).text, phrase_value(search, placed.value).text);
+    step_say(step,
+             _("This is a trial, as the techniques do not reach %s: a search of every way to "
+               "go on finds a solution only if it is %s."),
+             phrase_cell(search, placed.cell).text, phrase_value(search, placed.value).text);
 }
 
 void find_trial_at(const struct step_search *search, int cell)

@@ -1,74 +1,189 @@
+/* The plain path to a cell shows how hard the steps must be. Other steps are gathered along it, a
+ * plan is chosen from all of them, and the plan is replayed on the board. */
 #include "logic/hints/hint.h"
 
 #include <stdlib.h>
 
 #include "core/memory.h"
-#include "logic/technique.h"
+#include "logic/chains/chains.h"
+#include "logic/grade.h"
+#include "logic/hints/replay.h"
+#include "logic/patterns/patterns.h"
 
-/* Notes the candidates that the step takes from the position, and makes it. */
-static void apply_noting(const struct step *step, struct position *position, int index, int *taken_by)
+enum { ROUNDS_MAX = 12, GATHERING_ROUNDS = 2, EASY_GATHERINGS_MAX = 16 };
+
+struct hinter {
+    struct step_search search; /* at the start; max_rating is the hardest that a step may be */
+    int cell;
+    int goal;
+    struct deductions deductions;
+    struct replay best;
+};
+
+static struct step_search search_for_hint(const struct position *position,
+                                          struct hint_options options, struct budget *budget,
+                                          struct step_list *found)
 {
-    struct position before;
-    position_copy(&before, position);
-    step_apply(step, position);
-    for (int cell = 0; cell < position->geometry->cell_count; cell++) {
-        for (value_set gone = before.candidates[cell] & ~position->candidates[cell]; gone != 0;) {
-            taken_by[cell * BOARD_SIZE_MAX + values_take(&gone) - 1] = index + 1;
+    return (struct step_search){.position = position,
+                                .budget = budget,
+                                .max_rating = RATING_ANY,
+                                .evidence = true,
+                                .numbers = options.numbers,
+                                .found = found};
+}
+
+static void move_step(struct step *step, struct step_list *to)
+{
+    LIST_ADD(to, *step);
+    *step = (struct step){0};
+}
+
+/* Adds the easiest single that places the cell at once, if there is one. */
+static bool find_single_at(const struct step_search *search, int cell)
+{
+    struct step_list singles = {0};
+    struct step_search all = *search;
+    all.every = true;
+    all.found = &singles;
+    find_full_house(&all);
+    find_hidden_single(&all);
+    find_naked_single(&all);
+    size_t index = 0;
+    while (index < singles.count && singles.items[index].place.items[0].cell != cell) {
+        index++;
+    }
+    const bool found = index < singles.count;
+    if (found) {
+        move_step(&singles.items[index], search->found);
+    }
+    step_list_free(&singles);
+    return found;
+}
+
+/* Makes the plain path to the cell the best so far, and leaves `end` there. False if the
+ * techniques do not reach the cell. */
+static bool follow_plain_path(struct hinter *hinter, struct position *end)
+{
+    struct step_list *steps = &hinter->deductions.steps;
+    struct step_search search = hinter->search;
+    search.position = end;
+    search.found = steps;
+    search.max_rating = technique_lowest_rating(TECHNIQUE_TRIAL) - 1;
+    hinter->search.max_rating = 0;
+    position_copy(end, hinter->search.position);
+    for (int index = 0; end->cells[hinter->cell] == 0; index++) {
+        if (technique_next_step(&search) != SEARCH_FINISHED || (int)steps->count == index) {
+            return false;
         }
+        deductions_add_step(&hinter->deductions, index, end, index);
+        step_apply(&steps->items[index], end);
+        hinter->search.max_rating = int_max(hinter->search.max_rating, steps->items[index].rating);
+        hinter->best.cost += plan_step_cost(steps->items[index].rating);
+        LIST_ADD(&hinter->best.path, index);
+    }
+    return true;
+}
+
+/* Goes on past the cell, to learn more values, and which easy steps the puzzle needs anyway. */
+static void look_ahead(struct hinter *hinter, struct position *end)
+{
+    const int limit = technique_lowest_rating(TECHNIQUE_NAKED_SINGLE);
+    struct grade grade;
+    grade_position(end, limit, hinter->search.budget, &grade);
+    hinter->search.max_rating =
+        int_max(hinter->search.max_rating, grade.solved ? grade.rating : limit);
+    deductions_add_singles(&hinter->deductions, end->cells, hinter->search.max_rating);
+}
+
+/* Gathers before each hard step the others that could be taken in its place, and now and then the
+ * direct techniques, which save a step or two. */
+static void gather_along_best(struct hinter *hinter)
+{
+    const int direct = technique_lowest_rating(TECHNIQUE_DIRECT_HIDDEN_TRIPLE);
+    const int usual = technique_lowest_rating(TECHNIQUE_HIDDEN_TRIPLE);
+    const int too_dear = technique_lowest_rating(TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS);
+    struct deductions *deductions = &hinter->deductions;
+    const struct index_list *path = &hinter->best.path;
+    const size_t stride = 1 + path->count / EASY_GATHERINGS_MAX;
+    struct position position;
+    position_copy(&position, hinter->search.position);
+    for (size_t i = 0; i < path->count && budget_spend(hinter->search.budget, 1); i++) {
+        const int rating = deductions->steps.items[path->items[i]].rating;
+        if (rating > direct ? rating < too_dear : i % stride == 0) {
+            deductions_gather(deductions, &hinter->search, &position,
+                              rating > direct ? int_max(rating, usual) : direct, (int)i);
+        }
+        step_apply(&deductions->steps.items[path->items[i]], &position);
     }
 }
 
-static void keep_needed(struct step_list *path, const int *taken_by, struct step_list *out)
+/* Keeps the replay if it is the best yet. True if planning again would learn nothing from it. */
+static bool try_plan(struct hinter *hinter, struct plan *plan)
 {
-    bool *needed = memory_new(path->count + 1, sizeof *needed);
-    needed[path->count] = true;
-    for (size_t i = path->count; i > 0; i--) {
-        const struct candidate_list *absent = &path->items[i - 1].absent;
-        for (size_t j = 0; needed[i] && j < absent->count; j++) {
-            needed[taken_by[absent->items[j].cell * BOARD_SIZE_MAX + absent->items[j].value - 1]] =
-                true;
+    struct replay replay = replay_plan(plan, hinter->goal, &hinter->deductions, &hinter->search);
+    const bool settled = !replay.taught && !replay.failed;
+    if (replay.failed) {
+        plan_free(plan);
+    } else if (replay.cost <= hinter->best.cost) {
+        const struct replay old = hinter->best;
+        hinter->best = replay;
+        replay = old;
+    }
+    free(replay.path.items);
+    return settled;
+}
+
+static void shorten(struct hinter *hinter)
+{
+    struct rng rng = rng_new(0, 0);
+    struct plan plan = {0};
+    for (int round = 1; round <= ROUNDS_MAX; round++) {
+        if (round <= GATHERING_ROUNDS) {
+            gather_along_best(hinter);
+        }
+        if (!plan_search(&plan, &hinter->deductions, hinter->goal, &rng, hinter->search.budget) ||
+            (try_plan(hinter, &plan) && round >= GATHERING_ROUNDS)) {
+            break;
         }
     }
-    for (size_t i = 0; i < path->count; i++) {
-        if (needed[i + 1]) {
-            LIST_ADD(out, path->items[i]);
-            path->items[i] = (struct step){0};
-        }
-    }
-    free(needed);
+    plan_free(&plan);
 }
 
 enum search_result hint_for_cell(const struct position *position, int cell,
                                  struct hint_options options, struct budget *budget,
                                  struct step_list *out)
 {
-    struct position now;
-    position_copy(&now, position);
-    struct step_list path = {0};
-    const struct step_search search = {&now, budget, RATING_ANY, .evidence = true,
-                                       .numbers = options.numbers, .found = &path};
-    int *taken_by = memory_new(CELLS_MAX, BOARD_SIZE_MAX * sizeof *taken_by);
-    enum search_result result = SEARCH_FINISHED;
-    for (size_t index = 0; now.cells[cell] == 0 && path.count == index; index++) {
-        result = technique_next_step(&search);
-        if (result == SEARCH_FINISHED && path.count > index) {
-            apply_noting(&path.items[index], &now, (int)index, taken_by);
+    const size_t before = out->count;
+    const struct step_search search = search_for_hint(position, options, budget, out);
+    if (position->cells[cell] == 0 && !find_single_at(&search, cell)) {
+        struct hinter hinter = {.search = search, .cell = cell};
+        struct position end;
+        deductions_init(&hinter.deductions, position);
+        if (follow_plain_path(&hinter, &end)) {
+            hinter.goal = claim_on(graph_vertex(&hinter.deductions.graph, cell, end.cells[cell]));
+            look_ahead(&hinter, &end);
+            shorten(&hinter);
+            for (size_t i = 0; i < hinter.best.path.count; i++) {
+                move_step(&hinter.deductions.steps.items[hinter.best.path.items[i]], out);
+            }
         } else {
-            step_list_truncate(&path, 0);
+            find_trial_at(&search, cell);
         }
+        free(hinter.best.path.items);
+        deductions_free(&hinter.deductions);
     }
-    keep_needed(&path, taken_by, out);
-    free(taken_by);
-    step_list_free(&path);
-    return result;
+    if (budget_spend(budget, 1)) {
+        return SEARCH_FINISHED;
+    }
+    step_list_truncate(out, before);
+    return budget_stop_reason(budget);
 }
 
 enum search_result hint_easiest(const struct position *position, struct hint_options options,
                                 struct budget *budget, struct step *step)
 {
     struct step_list found = {0};
-    const struct step_search search = {position, budget, RATING_ANY, .evidence = true,
-                                       .numbers = options.numbers, .found = &found};
+    const struct step_search search = search_for_hint(position, options, budget, &found);
     const enum search_result result = technique_next_step(&search);
     *step = (struct step){0};
     if (result == SEARCH_FINISHED && found.count > 0) {

@@ -1,1 +1,6 @@
-logic_sources += files('hint.c')
+logic_sources += files(
+  'deductions.c',
+  'hint.c',
+  'plan.c',
+  'replay.c',
+)

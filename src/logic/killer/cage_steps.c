@@ -23,14 +23,13 @@ static void explain_cage(struct step *step, const struct step_search *search,
     }
     sum_show(step, search->position, &open->sum, &open->fillings);
     if (open->sum.count == cage->cell_count) {
-        text_format(&step->sentence, _("The cage of %s adds up to %d."),
-                    phrase_cells(search, &cells).text, cage->sum);
+        step_say(step, _("The cage of %s adds up to %d."), phrase_cells(search, &cells).text,
+                 cage->sum);
         return;
     }
-    text_format(&step->sentence,
-                _("The cage at %s adds up to %d and has %d so far, which leaves %d for %s."),
-                phrase_cell(search, cage->cells[0]).text, cage->sum, cage->sum - open->sum.total,
-                open->sum.total, phrase_cells(search, &cells).text);
+    step_say(step, _("The cage at %s adds up to %d, which leaves %d for %s."),
+             phrase_cell(search, cage->cells[0]).text, cage->sum, open->sum.total,
+             phrase_cells(search, &cells).text);
 }
 
 static bool submit_fillings(const struct step_search *search, const struct open_cage *open)
@@ -48,45 +47,26 @@ static bool submit_fillings(const struct step_search *search, const struct open_
     return step_submit(&step, search);
 }
 
-static bool sees_all(const struct geometry *geometry, int cell, const struct open_sum *places)
-{
-    for (int i = 0; i < places->count; i++) {
-        if (!geometry_sees(geometry, cell, places->cells[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool submit_pointing(const struct step_search *search, const struct open_cage *open,
                             int value)
 {
     const struct position *position = search->position;
-    struct open_sum places = {0};
+    struct cell_set places = {0};
     for (int i = 0; i < open->sum.count; i++) {
         if (values_have(open->fillings.used[i], value)) {
-            places.cells[places.count++] = open->sum.cells[i];
+            cell_set_add(&places, open->sum.cells[i]);
         }
     }
     struct step step = step_new(TECHNIQUE_CAGE_POINTING);
-    const struct cell_links *links = &position->geometry->links[places.cells[0]];
-    for (int i = 0; i < links->peer_count; i++) {
-        const int peer = links->peers[i];
-        if (values_have(position->candidates[peer], value) &&
-            sees_all(position->geometry, peer, &places)) {
-            step_remove(&step, position, peer, values_only(value));
-        }
-    }
+    step_remove_where_seen(&step, position, &places, value);
     if (step.remove.count == 0) {
         return false;
     }
     if (search->evidence) {
-        const struct cell_set cells = open_sum_cells(&places);
         explain_cage(&step, search, open);
         sum_say_combinations(&step, &open->fillings);
-        text_add_char(&step.sentence, ' ');
-        text_format(&step.sentence, _("Every way to fill it puts %s in %s."),
-                    phrase_value(search, value).text, phrase_any_cell(search, &cells).text);
+        step_say(&step, _("So it must have %s, in %s."), phrase_value(search, value).text,
+                 phrase_any_cell(search, &places).text);
         step_say_removals(&step, search);
     }
     return step_submit(&step, search);

@@ -134,14 +134,15 @@ static void explain(struct step *step, const struct reckoning *reckoning,
     }
     sum_show(step, search->position, sum, fillings);
     const struct cell_set cells = open_sum_cells(sum);
-    text_format(&step->sentence,
-                outies ? _("The values of %s add up to %d. The filled cells there and what the "
-                           "cages there still need come to %d, so %d lies outside, in %s.")
-                       : _("The values of %s add up to %d. The filled cells there and what the "
-                           "cages inside still need come to %d, which leaves %d for %s."),
-                phrase_houses(search, step->houses).text, reckoning->total,
-                reckoning->total + (outies ? sum->total : -sum->total), sum->total,
-                phrase_cells(search, &cells).text);
+    step_say(
+        step,
+        outies
+            ? _("The total of %s is %d. Its values and cages come to %d, so %d lies outside, in "
+                "%s.")
+            : _("The total of %s is %d. Its values and inner cages come to %d, leaving %d for %s."),
+        phrase_houses(search, step->houses).text, reckoning->total,
+        reckoning->total + (outies ? sum->total : -sum->total), sum->total,
+        phrase_cells(search, &cells).text);
     sum_say_conclusion(step, search, fillings);
 }
 

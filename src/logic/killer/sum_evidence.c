@@ -62,9 +62,7 @@ void sum_say_combinations(struct step *step, const struct fillings *fillings)
             text_format(&list, "%d%s", value, values != 0 ? "+" : "");
         }
     }
-    text_add_char(&step->sentence, ' ');
-    text_format(&step->sentence, ngettext("Only %s fits.", "Only these fit: %s.", count),
-                text_string(&list));
+    step_say(step, ngettext("Only %s fits.", "Only these fit: %s.", count), text_string(&list));
     text_free(&list);
 }
 
@@ -75,7 +73,6 @@ void sum_say_conclusion(struct step *step, const struct step_search *search,
         return;
     }
     sum_say_combinations(step, fillings);
-    text_add_char(&step->sentence, ' ');
-    text_add(&step->sentence, _("Some candidates are in no way of making that sum."));
+    step_say(step, _("Not every candidate helps to make that."));
     step_say_removals(step, search);
 }

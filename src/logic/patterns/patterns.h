@@ -8,6 +8,8 @@
 /* singles.c */
 step_finder find_full_house, find_hidden_single, find_naked_single;
 
+int hidden_single_rating(const struct geometry *geometry, int house);
+
 /* Places full houses and hidden singles up to the rating until none is left. */
 void singles_fill(struct position *position, int max_rating);
 

@@ -5,7 +5,7 @@
 #include "logic/step_build.h"
 #include "logic/technique.h"
 
-static int hidden_single_rating(const struct geometry *geometry, int house)
+int hidden_single_rating(const struct geometry *geometry, int house)
 {
     const bool easiest =
         geometry->houses[house].kind == HOUSE_BOX || geometry->rules.regions == REGIONS_NONE;

@@ -1,0 +1,55 @@
+/* Steps as bare logic: once its premises hold, a deduction makes its effects hold. Both are claims
+ * about the candidates of one starting position, where on means placed and off means gone. */
+#ifndef LOGIC_HINTS_DEDUCTIONS_H
+#define LOGIC_HINTS_DEDUCTIONS_H
+
+#include "logic/chains/graph.h"
+#include "logic/finder.h"
+
+enum { NO_STEP = -1, NO_DEDUCTION = -1 };
+
+struct index_list {
+    int *items;
+    size_t count, capacity;
+};
+
+struct deduction {
+    int action; /* shared by the singles that place one cell, which are one step to a player */
+    int rating;
+    int step; /* where it was found; NO_STEP for a single that was not */
+    int time; /* how far along the plain path that was */
+    int first_premise, first_effect, end; /* in `claims` */
+    bool banned;
+    uint64_t hash;
+};
+
+struct deductions {
+    struct graph graph;
+    struct step_list steps;
+    struct index_list claims;
+    struct index_list *users; /* by claim: the deductions that have it as a premise */
+    struct deduction *items;
+    size_t count, capacity;
+    int action_count;
+};
+
+void deductions_init(struct deductions *deductions, const struct position *start);
+void deductions_free(struct deductions *deductions);
+
+/* Adds every single up to the rating that could come to place one of these values. */
+void deductions_add_singles(struct deductions *deductions, const uint8_t *cells, int max_rating);
+
+/* Adds one of `steps`, which was found in that position. False if its logic was known. */
+bool deductions_add_step(struct deductions *deductions, int step, const struct position *position,
+                         int time);
+
+/* Adds the steps of a position that are within both the rating and the search's, singles aside. */
+void deductions_gather(struct deductions *deductions, const struct step_search *search,
+                       const struct position *position, int max_rating, int time);
+
+static inline bool technique_is_single(enum technique technique)
+{
+    return technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
+}
+
+#endif

@@ -1,0 +1,252 @@
+/* A best-first search derives the goal at the lowest price that it can see, but counts a step as
+ * often as it is used. So it is run again and again, with most of the plan in hand nearly free and
+ * one of its steps barred, and each plan that is no dearer replaces the last. */
+#include "logic/hints/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+enum { STEP_COST = 100, BARRED = -1 };
+
+/* A step's price is its cost times a random share: below SHARE_KEPT if it is kept from the plan in
+ * hand, and otherwise from SHARE_NEW to twice that. */
+enum { SHARE_KEPT = 4, SHARE_NEW = 64 };
+
+/* Work is counted in claims handled. */
+enum { WORK_MAX = 250000, TRIES_PER_STEP = 10 };
+
+/* A queue entry is a price with a deduction's index in its low bits. */
+enum { INDEX_BITS = 20 };
+#define PRICE_MAX (UINT64_C(1) << 40)
+
+struct progress {
+    int waiting; /* premises that do not hold yet */
+    int counted_for;
+    uint64_t price;
+};
+
+struct planner {
+    const struct deductions *deductions;
+    int goal;
+    int *share; /* by action */
+    int *giver; /* by claim */
+    struct progress *progress;
+    uint64_t *queue; /* a binary heap */
+    int queue_length;
+    uint64_t work;
+    struct plan trial;
+};
+
+int plan_step_cost(int rating)
+{
+    return STEP_COST + rating;
+}
+
+static size_t giver_bytes(const struct deductions *deductions)
+{
+    return 2 * sizeof(int) * deductions->graph.vertex_count;
+}
+
+static void queue_push(struct planner *planner, uint64_t entry)
+{
+    int at = planner->queue_length++;
+    for (; at > 0 && planner->queue[(at - 1) / 2] > entry; at = (at - 1) / 2) {
+        planner->queue[at] = planner->queue[(at - 1) / 2];
+    }
+    planner->queue[at] = entry;
+}
+
+static int queue_pop(struct planner *planner)
+{
+    uint64_t *queue = planner->queue;
+    const int index = (int)(queue[0] & ((1 << INDEX_BITS) - 1));
+    const uint64_t last = queue[--planner->queue_length];
+    int at = 0;
+    for (int child = 1; child < planner->queue_length; at = child, child = 2 * at + 1) {
+        child += child + 1 < planner->queue_length && queue[child + 1] < queue[child];
+        if (queue[child] >= last) {
+            break;
+        }
+        queue[at] = queue[child];
+    }
+    queue[at] = last;
+    return index;
+}
+
+/* Queues a deduction whose premises hold, at its own price and those of their givers. */
+static void make_ready(struct planner *planner, int index)
+{
+    const struct deductions *deductions = planner->deductions;
+    const struct deduction *deduction = &deductions->items[index];
+    const int share = planner->share[deduction->action];
+    if (share == BARRED || deduction->banned) {
+        return;
+    }
+    uint64_t price = (uint64_t)share * plan_step_cost(deduction->rating);
+    for (int i = deduction->first_premise; i < deduction->first_effect; i++) {
+        struct progress *giver = &planner->progress[planner->giver[deductions->claims.items[i]]];
+        price += giver->counted_for != index ? giver->price : 0;
+        giver->counted_for = index;
+    }
+    planner->progress[index].price = price < PRICE_MAX ? price : PRICE_MAX;
+    queue_push(planner, planner->progress[index].price << INDEX_BITS | (uint64_t)index);
+}
+
+static void take_effects(struct planner *planner, int index)
+{
+    const struct deductions *deductions = planner->deductions;
+    const struct deduction *deduction = &deductions->items[index];
+    planner->work += deduction->end - deduction->first_premise;
+    for (int i = deduction->first_effect; i < deduction->end; i++) {
+        const int claim = deductions->claims.items[i];
+        if (planner->giver[claim] != NO_DEDUCTION) {
+            continue;
+        }
+        planner->giver[claim] = index;
+        const struct index_list *users = &deductions->users[claim];
+        planner->work += users->count;
+        for (size_t j = 0; j < users->count; j++) {
+            if (--planner->progress[users->items[j]].waiting == 0) {
+                make_ready(planner, users->items[j]);
+            }
+        }
+    }
+}
+
+/* Adds the claim's giver to the trial plan, after all that it needs. */
+static void trace_back(struct planner *planner, int claim)
+{
+    const int index = planner->giver[claim];
+    const struct deduction *deduction = &planner->deductions->items[index];
+    planner->trial.giver[claim] = index;
+    if (planner->progress[index].waiting != 0) {
+        return;
+    }
+    planner->progress[index].waiting = 1;
+    for (int i = deduction->first_premise; i < deduction->first_effect; i++) {
+        trace_back(planner, planner->deductions->claims.items[i]);
+    }
+    LIST_ADD(&planner->trial.deductions, index);
+    planner->trial.cost += plan_step_cost(deduction->rating);
+}
+
+/* Makes the trial plan under the present shares. False if the goal is out of reach. */
+static bool derive(struct planner *planner)
+{
+    const struct deductions *deductions = planner->deductions;
+    memset(planner->giver, NO_DEDUCTION, giver_bytes(deductions));
+    planner->queue_length = 0;
+    planner->work += deductions->count;
+    for (int index = 0; index < (int)deductions->count; index++) {
+        const struct deduction *deduction = &deductions->items[index];
+        planner->progress[index] =
+            (struct progress){deduction->first_effect - deduction->first_premise, NO_DEDUCTION, 0};
+        if (planner->progress[index].waiting == 0) {
+            make_ready(planner, index);
+        }
+    }
+    while (planner->giver[planner->goal] == NO_DEDUCTION) {
+        if (planner->queue_length == 0) {
+            return false;
+        }
+        take_effects(planner, queue_pop(planner));
+    }
+    planner->trial.deductions.count = 0;
+    planner->trial.cost = 0;
+    memset(planner->trial.giver, NO_DEDUCTION, giver_bytes(deductions));
+    trace_back(planner, planner->goal);
+    return true;
+}
+
+static void adopt_trial(struct planner *planner, struct plan *plan)
+{
+    const struct plan old = *plan;
+    *plan = planner->trial;
+    planner->trial = old;
+}
+
+static int *share_of_step(const struct planner *planner, const struct plan *plan, size_t step)
+{
+    return &planner->share[planner->deductions->items[plan->deductions.items[step]].action];
+}
+
+static void vary_shares(struct planner *planner, const struct plan *plan, struct rng *rng)
+{
+    for (int action = 0; action < planner->deductions->action_count; action++) {
+        planner->share[action] = SHARE_NEW + rng_below(rng, SHARE_NEW);
+    }
+    const int quarters_forgotten = rng_below(rng, 4);
+    for (size_t step = 0; step < plan->deductions.count; step++) {
+        if (rng_below(rng, 4) >= quarters_forgotten) {
+            *share_of_step(planner, plan, step) = rng_below(rng, SHARE_KEPT);
+        }
+    }
+    if (plan->deductions.count > 1) {
+        *share_of_step(planner, plan, rng_below(rng, (int)plan->deductions.count - 1)) = BARRED;
+    }
+}
+
+static void improve(struct planner *planner, struct plan *plan, struct rng *rng,
+                    struct budget *budget)
+{
+    for (size_t tries = 0;
+         planner->work < WORK_MAX && tries <= TRIES_PER_STEP * plan->deductions.count &&
+         budget_spend(budget, 1);
+         tries++) {
+        vary_shares(planner, plan, rng);
+        if (derive(planner) && (plan->cost == 0 || planner->trial.cost <= plan->cost)) {
+            adopt_trial(planner, plan);
+        }
+    }
+}
+
+/* Tries the plan without each of its steps in turn, and with no others. */
+static void drop_needless(struct planner *planner, struct plan *plan, struct budget *budget)
+{
+    for (size_t left_out = 0; left_out + 1 < plan->deductions.count && budget_spend(budget, 1);) {
+        memset(planner->share, BARRED, planner->deductions->action_count * sizeof(int));
+        for (size_t step = 0; step < plan->deductions.count; step++) {
+            *share_of_step(planner, plan, step) = step == left_out ? BARRED : 1;
+        }
+        if (derive(planner)) {
+            adopt_trial(planner, plan);
+            left_out = 0;
+        } else {
+            left_out++;
+        }
+    }
+}
+
+bool plan_search(struct plan *plan, const struct deductions *deductions, int goal, struct rng *rng,
+                 struct budget *budget)
+{
+    struct planner planner = {
+        .deductions = deductions,
+        .goal = goal,
+        .share = memory_new(deductions->action_count, sizeof *planner.share),
+        .giver = memory_new(1, giver_bytes(deductions)),
+        .progress = memory_new(deductions->count, sizeof *planner.progress),
+        .queue = memory_new(deductions->count, sizeof *planner.queue),
+        .trial.giver = memory_new(1, giver_bytes(deductions)),
+    };
+    if (plan->giver == NULL) {
+        plan->giver = memory_new(1, giver_bytes(deductions));
+    }
+    improve(&planner, plan, rng, budget);
+    drop_needless(&planner, plan, budget);
+    plan_free(&planner.trial);
+    free(planner.queue);
+    free(planner.progress);
+    free(planner.giver);
+    free(planner.share);
+    return plan->cost != 0 && budget_spend(budget, 1);
+}
+
+void plan_free(struct plan *plan)
+{
+    free(plan->deductions.items);
+    free(plan->giver);
+    *plan = (struct plan){0};
+}

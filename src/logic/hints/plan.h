@@ -1,0 +1,25 @@
+/* Chooses few and easy deductions that make a claim hold. */
+#ifndef LOGIC_HINTS_PLAN_H
+#define LOGIC_HINTS_PLAN_H
+
+#include "core/budget.h"
+#include "core/rng.h"
+#include "logic/hints/deductions.h"
+
+struct plan {
+    struct index_list deductions; /* each after those that it needs */
+    int *giver;                   /* by claim: the deduction that the plan takes it from, if any */
+    int cost;
+};
+
+/* What a step of this rating adds to a plan. Two steps cost more than any one below the chains. */
+int plan_step_cost(int rating);
+
+/* Improves on `plan`, which is zeroed or an earlier result, within a fixed amount of work. No step
+ * can be left out of the result. False if there is none, or if the budget ends. */
+bool plan_search(struct plan *plan, const struct deductions *deductions, int goal, struct rng *rng,
+                 struct budget *budget);
+
+void plan_free(struct plan *plan);
+
+#endif

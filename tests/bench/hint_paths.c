@@ -1,0 +1,116 @@
+/* Asks for a hint on each empty cell of a file of one-line puzzles. Prints how long the paths are
+ * beside the plain path to the same cell, and how much processor time they took. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/level.h"
+#include "core/memory.h"
+#include "format/line.h"
+#include "logic/grade.h"
+#include "logic/hints/hint.h"
+
+struct samples {
+    double *items;
+    size_t count, capacity;
+};
+
+struct figures {
+    struct samples percent, steps;
+    struct samples up_to_expert, extreme; /* milliseconds, by the puzzle's level */
+};
+
+static void measure_cell(const struct position *position, int cell, size_t plain_steps,
+                         struct figures *figures, struct samples *times)
+{
+    struct budget budget = {.steps = BUDGET_UNLIMITED};
+    struct step_list path = {0};
+    const clock_t start = clock();
+    hint_for_cell(position, cell, (struct hint_options){0}, &budget, &path);
+    LIST_ADD(times, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+    LIST_ADD(&figures->percent, 100.0 * (double)path.count / (double)plain_steps);
+    LIST_ADD(&figures->steps, (double)path.count);
+    step_list_free(&path);
+}
+
+static void measure_puzzle(const struct puzzle *puzzle, struct figures *figures)
+{
+    struct geometry *geometry = geometry_new(puzzle);
+    struct position position;
+    position_init(&position, geometry, puzzle->cells);
+    struct step_list plain = {0};
+    grade_path(&(struct step_search){.position = &position,
+                                     .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
+                                     .max_rating = RATING_ANY,
+                                     .found = &plain});
+    struct samples *times = &figures->up_to_expert;
+    for (size_t i = 0; i < plain.count; i++) {
+        times = level_of_rating(plain.items[i].rating) == LEVEL_EXTREME ? &figures->extreme : times;
+    }
+    for (size_t i = 0; i < plain.count; i++) {
+        if (plain.items[i].place.count > 0) {
+            measure_cell(&position, plain.items[i].place.items[0].cell, i + 1, figures, times);
+        }
+    }
+    step_list_free(&plain);
+    geometry_free(geometry);
+}
+
+static bool measure_file(const char *path, struct figures *figures)
+{
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        perror(path);
+        return false;
+    }
+    char line[16 * CELLS_MAX];
+    bool read = true;
+    for (int number = 1; read && fgets(line, sizeof line, file) != NULL; number++) {
+        struct puzzle puzzle;
+        struct error error;
+        read = line_parse(line, strcspn(line, " \t\r\n"), &puzzle, &error);
+        if (read) {
+            measure_puzzle(&puzzle, figures);
+        } else {
+            fprintf(stderr, "%s:%d: %s\n", path, number, error.text);
+        }
+    }
+    fclose(file);
+    return read;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static void print_and_free(const char *label, struct samples *samples)
+{
+    const size_t count = samples->count;
+    if (count > 0) {
+        qsort(samples->items, count, sizeof *samples->items, compare_doubles);
+        printf("%-22s %7zu %8.1f %8.1f %8.1f %8.1f\n", label, count, samples->items[count / 2],
+               samples->items[count * 90 / 100], samples->items[count * 99 / 100],
+               samples->items[count - 1]);
+    }
+    free(samples->items);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fprintf(stderr, "usage: %s FILE\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+    struct figures figures = {0};
+    const bool read = measure_file(argv[1], &figures);
+    printf("%-22s %7s %8s %8s %8s %8s\n", "", "cells", "median", "90th", "99th", "most");
+    print_and_free("% of the plain path", &figures.percent);
+    print_and_free("steps", &figures.steps);
+    print_and_free("ms, up to expert", &figures.up_to_expert);
+    print_and_free("ms, extreme", &figures.extreme);
+    return read ? EXIT_SUCCESS : EXIT_FAILURE;
+}
