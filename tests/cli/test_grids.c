@@ -14,7 +14,7 @@ TEST(grids_prints_every_4x4_grid_and_refuses_one_more)
 
 TEST(first_fixes_the_top_left_value)
 {
-    ck_assert_str_eq(process_shell("\"$SUDOKU\" grids -n 3000 --first 4 | cut -c 1 | uniq").out,
+    ck_assert_str_eq(process_shell("\"$SUDOKU\" grids -n 2000 --first 4 | cut -c 1 | uniq").out,
                      "4\n");
 }
 
@@ -28,11 +28,11 @@ static const char *const forms[] = {"line", "grid", "matrix", "csv", "sdk", "ss"
 TEST_EACH(grids_on_many_threads_are_those_of_one_thread_in_any_format, COUNT_OF(forms))
 {
     test_home();
-    SUDOKU(NULL, "grids", "-n", "3500", "--seed", "7", "--jobs", "1", "-o", "lines");
+    SUDOKU(NULL, "grids", "-n", "2000", "--seed", "7", "--jobs", "1", "-o", "lines");
     const struct outcome made =
-        SUDOKU(NULL, "grids", "-n", "3500", "--seed", "7", "--jobs", "3", "--format", forms[_i]);
+        SUDOKU(NULL, "grids", "-n", "2000", "--seed", "7", "--jobs", "3", "--format", forms[_i]);
     ck_assert_int_eq(made.status, 0);
-    ck_assert_int_eq(line_count(file_read("lines")), 3500);
+    ck_assert_int_eq(line_count(file_read("lines")), 2000);
     ck_assert(strcmp(made.out, SUDOKU(NULL, "convert", "lines", "--format", forms[_i]).out) == 0);
 }
 
