@@ -103,9 +103,9 @@ TEST_EACH(a_small_board_gives_all_of_its_grids_and_no_more, COUNT_OF(whole_board
 
 static const struct series large_boards[] = {
     {"classic", 9, 4, 9000}, {"classic", 9, 0, 3000}, {"classic", 6, 0, 1500},
-    {"latin", 7, 7, 100},    {"tall", 8, 0, 200},    {"x", 9, 9, 100},
-    {"latin", 11, 11, 40},    {"classic", 16, 16, 5},  {"classic", 25, 0, 2},
-    {"jigsaw", 4, 2, 30},     {"jigsaw+x", 9, 0, 5},   {"killer", 9, 1, 50},
+    {"latin", 7, 7, 100},    {"tall", 8, 0, 200},     {"x", 9, 9, 100},
+    {"latin", 11, 11, 40},   {"classic", 16, 16, 5},  {"classic", 25, 0, 2},
+    {"jigsaw", 4, 2, 30},    {"jigsaw+x", 9, 0, 5},   {"killer", 9, 1, 50},
 };
 
 TEST_EACH(grids_are_valid_and_distinct_under_any_rules, COUNT_OF(large_boards))
