@@ -72,7 +72,7 @@ static void explain_grave(struct step *step, const struct trap *trap)
         step->houses[position->geometry->links[cell].houses[0]] = true;
     }
     step_say(step,
-             _("But for %s in %s, all candidates would come in pairs, allowing two solutions."),
+             _("Without %s in %s, all candidates would come in pairs, allowing two solutions."),
              phrase_values(search, trap->extras).text, phrase_cells(search, &trap->exits).text);
 }
 

@@ -30,8 +30,9 @@ static void explain_fish(struct step *step, const struct fish_search *fish, uint
         const int house = fish->first_cover + bits_take(&covers);
         cover_houses[house] = step->houses[house] = true;
     }
-    step_say(step, _("In %s, %s fits only in %s, and takes one place in each."), base_names.text,
-             phrase_value(search, fish->value).text, phrase_houses(search, cover_houses).text);
+    step_say(step, _("In %s, the %s fits only in %s, and takes one place in each."),
+             base_names.text, phrase_value(search, fish->value).text,
+             phrase_houses(search, cover_houses).text);
     step_say_removals(step, search);
 }
 

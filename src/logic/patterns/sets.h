@@ -62,8 +62,10 @@ static inline int cells_next(const struct cell_set *cells, int after)
     return NO_CELL;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is a name to declare. */
 #define FOR_EACH_CELL(cell, cells)                                                                 \
-    for (int cell = cells_next(cells, NO_CELL); (cell) != NO_CELL; (cell) = cells_next(cells, cell))
+    for (int cell = cells_next(cells, NO_CELL); cell != NO_CELL; cell = cells_next(cells, cell))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The cells that see every one of a set that is not empty. */
 struct cell_set cells_seeing_all(const struct position *position, const struct cell_set *cells);

@@ -88,7 +88,9 @@ static void explain_walk(struct step *step, const struct walk *walk, bool ring)
     const struct phrase value = phrase_value(search, walk->value);
     const struct phrase houses = phrase_houses(search, step->houses);
     if (ring) {
-        step_say(step, _("The places for %s in %s form a ring, and each of its joints holds one."),
+        step_say(step,
+                 _("Following %s through %s leads back to the start, so each house that joins them "
+                   "has it on this loop."),
                  value.text, houses.text);
     } else {
         const struct cell_set ends =

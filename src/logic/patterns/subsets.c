@@ -31,9 +31,9 @@ static bool submit_naked(void *context, uint32_t slots, value_set values)
             step_use_cell(&step, position, house_take_cell(position, subset->house, &slots),
                           values);
         }
-        step_say(&step, _("In %s, %s can hold only %s, and use them up."),
-                 phrase_house(search, subset->house).text, phrase_cells(search, &step.cells).text,
-                 phrase_values(search, values).text);
+        step_say(&step, _("%s can hold only %s, so no other cell of %s can."),
+                 phrase_cells(search, &step.cells).text, phrase_values(search, values).text,
+                 phrase_house(search, subset->house).text);
         step_say_removals(&step, search);
     }
     return step_submit(&step, search);
@@ -45,8 +45,8 @@ static void explain_hidden(struct step *step, const struct subset_search *subset
     const struct step_search *search = subset->search;
     step_show_in_house(step, search->position, subset->house, slots, values);
     step_rest_on_house(step, search->position, subset->house, slots, values);
-    step_say(step, _("In %s, %s fit only in %s, and fill them."),
-             phrase_house(search, subset->house).text, phrase_values(search, values).text,
+    step_say(step, _("The %s of %s fit only in %s, and fill them."),
+             phrase_values(search, values).text, phrase_house(search, subset->house).text,
              phrase_cells(search, &step->cells).text);
 }
 

@@ -12,7 +12,7 @@ struct wing {
 };
 
 static void explain_wing(struct step *step, const struct step_search *search,
-                         const struct wing *wing, int z)
+                         const struct wing *wing, const struct cell_set *holders, int z)
 {
     const struct position *position = search->position;
     const struct phrase pivot = phrase_cell(search, wing->pivot);
@@ -28,6 +28,7 @@ static void explain_wing(struct step *step, const struct step_search *search,
         step_say(step, _("If it is %s, %s is %s."), phrase_value(search, trigger).text,
                  phrase_cell(search, pincer).text, shared.text);
     }
+    step_say(step, _("So %s is %s."), phrase_any_cell(search, holders).text, shared.text);
     step_say_removals(step, search);
 }
 
@@ -52,7 +53,7 @@ static bool try_wing(const struct step_search *search, const struct wing *wing)
         return false;
     }
     if (search->evidence) {
-        explain_wing(&step, search, wing, values_lowest(shared));
+        explain_wing(&step, search, wing, &holders, values_lowest(shared));
     }
     return step_submit(&step, search);
 }
@@ -67,8 +68,9 @@ static void find_wings(const struct step_search *search, enum technique techniqu
         int pincers[PEERS_MAX];
         int count = 0;
         FOR_EACH_CELL (cell, &seen) {
-            pincers[count] = cell;
-            count += (position->candidates[cell] & position->candidates[pivot]) != 0;
+            if ((position->candidates[cell] & position->candidates[pivot]) != 0) {
+                pincers[count++] = cell;
+            }
         }
         if (!budget_spend(search->budget, count)) {
             return;

@@ -18,8 +18,8 @@ struct geometry *sketch_geometry(const char *variant, int size)
 static value_set read_values(const char *symbols)
 {
     value_set values = 0;
-    for (; value_of_symbol(*symbols) > 0; symbols++) {
-        values |= values_only(value_of_symbol(*symbols));
+    for (; *symbols >= '1' && *symbols <= '9'; symbols++) {
+        values |= values_only(*symbols - '0');
     }
     return values;
 }
