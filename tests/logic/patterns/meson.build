@@ -9,4 +9,5 @@ suites += {
     'test_technique.c',
   ),
   'needs': [logic],
+  'env': {'TECHNIQUES_PAGE': meson.project_source_root() / 'docs/techniques.md'},
 }

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "logic/patterns/sketch.h"
 #include "support/test.h"
 
@@ -47,6 +49,27 @@ TEST(names_lead_back_to_their_techniques)
         ck_assert_str_ne(technique_title(technique), "");
     }
     ck_assert(!technique_from_name("none", &(enum technique){0}));
+}
+
+TEST(the_docs_give_every_technique_its_rating)
+{
+    static char page[32 * 1024];
+    const char *path = getenv("TECHNIQUES_PAGE");
+    FILE *file = fopen(path != NULL ? path : "docs/techniques.md", "r");
+    ck_assert(file != NULL && fread(page, 1, sizeof page - 1, file) > 0);
+    fclose(file);
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        const int lowest = technique_lowest_rating(technique);
+        const int highest = technique_highest_rating(technique);
+        struct text row = {0};
+        text_format(&row, "| `%s` | %.1f ", technique_name(technique), lowest / 10.0);
+        if (highest > lowest) {
+            text_format(&row, "to %.1f ", highest / 10.0);
+        }
+        text_add(&row, "|");
+        ck_assert_msg(strstr(page, row.bytes) != NULL, "no row starts with %s", row.bytes);
+        text_free(&row);
+    }
 }
 
 TEST(the_scale_takes_its_order_before_the_rating)
