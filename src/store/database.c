@@ -9,9 +9,6 @@
 #include "core/i18n.h"
 #include "core/memory.h"
 
-/* A checkpoint waits for the disk, so a commit runs one only if nobody has for very long. */
-enum { WAL_PAGES_MAX = 20000 };
-
 bool database_fail(struct database *database, enum fault fault, const char *cause)
 {
     if (database_ok(database)) {
@@ -164,13 +161,12 @@ static int on_busy(void *database, int tries)
     return database_wait(database, tries);
 }
 
+/* Takes the place of SQLite's own hook, which would make a commit wait for a checkpoint. */
 static int on_commit(void *context, sqlite3 *handle, const char *name, int wal_pages)
 {
+    (void)handle, (void)name;
     struct database *database = context;
     database->wal_pages = wal_pages;
-    if (wal_pages > WAL_PAGES_MAX) {
-        sqlite3_wal_checkpoint(handle, name);
-    }
     return SQLITE_OK;
 }
 

@@ -3,15 +3,16 @@
 #include "store/solve_rows.h"
 #include "store/transaction.h"
 
-/* What makes the game the one played last. */
-static int64_t latest_recency(struct database *database, int64_t id)
+struct latest {
+    int64_t id, recency; /* 0 if there is no game */
+};
+
+static struct latest find_latest(struct database *database)
 {
     sqlite3_stmt *row = database_query(
-        database, "SELECT recency, id FROM games ORDER BY recency DESC LIMIT 1", NULL);
-    if (row == NULL) {
-        return 1;
-    }
-    return (int64_t)sqlite3_column_int(row, 0) + (sqlite3_column_int64(row, 1) != id);
+        database, "SELECT id, recency FROM games ORDER BY recency DESC LIMIT 1", NULL);
+    return row != NULL ? (struct latest){sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1)}
+                       : (struct latest){0};
 }
 
 /* The id and the mark that the game takes once the transaction is committed. */
@@ -26,8 +27,13 @@ static void write_game(struct database *database, void *context)
     struct save *save = context;
     const enum kinship kinship = game_rows_reconcile(database, save->saved);
     struct saved_game written = *save->saved;
-    game_rows_write(database, &written, kinship,
-                    latest_recency(database, kinship == KIN_SAME ? written.id : 0));
+    const struct latest latest = find_latest(database);
+    const bool is_latest = kinship == KIN_SAME && latest.id == written.id;
+    game_rows_write(database, &written, kinship, latest.recency + !is_latest);
+    /* A damaged index may take the row without complaint, and not find it again. */
+    if (!is_latest && find_latest(database).id != written.id) {
+        database_damaged(database);
+    }
     solve_rows_note(database, &written);
     save->id = written.id;
     save->stored = written.stored;

@@ -10,6 +10,9 @@
 /* How many rows in a run may be unreadable before the rest of a table is given up. */
 enum { GAP_MAX = 20000 };
 
+/* No checksum covers the order of play. This leaves room above a garbled one. */
+enum { RECENCY_MAX = 1 << 30 };
+
 static bool move_file(const char *from, const char *to, const char *suffix)
 {
     struct text source = {0};
@@ -39,7 +42,7 @@ bool recovery_set_aside(const char *path, struct text *aside)
 static void carry_game(struct database *from, int64_t id, struct database *to)
 {
     sqlite3_stmt *row = QUERY(from, "SELECT recency FROM games WHERE id = ?", SQL_NUMBER(id));
-    const int recency = row != NULL ? sqlite3_column_int(row, 0) : 0;
+    const int recency = row != NULL ? sqlite3_column_int(row, 0) % RECENCY_MAX : 0;
     struct saved_game saved;
     if (game_rows_read(from, id, &saved)) {
         game_rows_write(to, &saved, KIN_MISSING, recency);

@@ -25,6 +25,7 @@ enum {
     WAIT_MS = 150,
     WAIT_PATIENT_MS = 3000, /* also at first: another instance may be creating the file */
     WAL_PAGES_DUE = 1000,
+    WAL_PAGES_OVERDUE = 10000, /* keys have come without a rest */
 };
 
 struct store {
@@ -271,7 +272,11 @@ bool transaction_read(struct store *store, transaction_work *work, void *context
 bool transaction_write(struct store *store, transaction_work *work, void *context,
                        struct error *error)
 {
-    return run(store, true, work, context, error);
+    const bool written = run(store, true, work, context, error);
+    if (written && store->database.wal_pages >= WAL_PAGES_OVERDUE) {
+        store_rest(store);
+    }
+    return written;
 }
 
 void store_rest(struct store *store)

@@ -7,3 +7,8 @@ foreach name, needs : {'race': [race]}
     static_library('fuzz-' + name, source, dependencies: needs)
   endif
 endforeach
+if get_option('fuzz')
+  executable('fuzz-race', 'fuzz_race.c', dependencies: race, link_args: '-fsanitize=fuzzer')
+  executable('fuzz-save', 'fuzz_save.c', dependencies: store, link_args: '-fsanitize=fuzzer')
+  executable('fuzz-settings', 'fuzz_settings.c', dependencies: store, link_args: '-fsanitize=fuzzer')
+endif

@@ -180,19 +180,22 @@ TEST_EACH(nothing_is_created_before_the_first_write, 2)
     store_close(store);
 }
 
-TEST(resting_keeps_the_wal_small)
+TEST_EACH(the_wal_stays_small_with_rests_and_bounded_without, 2)
 {
+    const bool rests = _i == 0;
     struct store *store = store_open(STORE_PLAY);
     struct saved_game saved;
     struct rng rng = rng_new(4, 0);
     sample_game(&saved, "classic", 9);
-    for (int key = 0; key < 1200; key++) {
+    for (int key = 0; key < (rests ? 1200 : 6000); key++) {
         sample_play(&saved, 1, &rng);
         sample_save(store, &saved);
-        store_rest(store);
+        if (rests) {
+            store_rest(store);
+        }
     }
     struct stat wal;
-    ck_assert(stat(SAMPLE_DATABASE "-wal", &wal) == 0 && wal.st_size < 1200000);
+    ck_assert(stat(SAMPLE_DATABASE "-wal", &wal) == 0 && wal.st_size < (rests ? 1.1e6 : 1.1e7));
     sample_assert_stored(&saved);
     saved_game_free(&saved);
     store_close(store);

@@ -240,3 +240,30 @@ TEST(a_newer_release_that_takes_over_in_mid_game_keeps_its_wal)
     sample_assert_file(SAMPLE_DATABASE, &file);
     sample_assert_file(SAMPLE_DATABASE "-wal", &wal);
 }
+
+TEST_EACH(after_random_damage_a_new_game_is_still_saved, 50)
+{
+    enum { HEADER = 100 }; /* says whose file it is */
+    struct rng rng = rng_new(12, _i);
+    sample_database(6);
+    struct text file = sample_read_file(SAMPLE_DATABASE);
+    for (int left = 1 + rng_below(&rng, 40); left > 0; left--) {
+        file.bytes[HEADER + rng_below(&rng, (int)file.length - HEADER)] = (char)rng_next(&rng);
+    }
+    sample_write_file(SAMPLE_DATABASE, file.bytes, file.length);
+    text_free(&file);
+    struct store *store = store_open(STORE_PLAY);
+    struct saved_game saved;
+    struct saved_game loaded;
+    sample_game(&saved, "classic", 9);
+    for (int key = 0; key < 10; key++) {
+        sample_play(&saved, 1, &rng);
+        sample_save(store, &saved);
+    }
+    ck_assert_int_eq(store_load_last(store, &loaded, NULL), STORE_FOUND);
+    ck_assert(sample_equal(&saved, &loaded));
+    count_whole(store, 6);
+    saved_game_free(&saved);
+    saved_game_free(&loaded);
+    store_close(store);
+}
