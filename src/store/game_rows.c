@@ -223,6 +223,23 @@ static void insert_row(struct database *database, struct saved_game *saved, enum
     saved->stored.journal_checksum = 0;
 }
 
+/* A damaged page may take rows without complaint, and not give them back. */
+static void check_latest_moves(struct database *database, const struct saved_game *saved)
+{
+    enum { MOVES_CHECKED = 64 };
+    const int64_t count = (int64_t)saved->stored.move_count;
+    int64_t number = count > MOVES_CHECKED ? count - MOVES_CHECKED : 0;
+    sqlite3_stmt *row =
+        QUERY(database, "SELECT number FROM moves WHERE game = ? AND number >= ? ORDER BY number",
+              SQL_NUMBER(saved->id), SQL_NUMBER(number));
+    for (; row != NULL && sqlite3_column_int64(row, 0) == number; number++) {
+        row = database_next(database, row);
+    }
+    if (row != NULL || number != count) {
+        database_damaged(database);
+    }
+}
+
 static void append_moves(struct database *database, struct saved_game *saved)
 {
     struct stored_mark *mark = &saved->stored;
@@ -268,6 +285,7 @@ void game_rows_write(struct database *database, struct saved_game *saved, enum k
         insert_row(database, saved, kinship, &row);
     }
     append_moves(database, saved);
+    check_latest_moves(database, saved);
     codec_write_state(&state, saved, filled);
     row.state = bytes_of_text(&state);
     saved->stored.row_checksum = row_checksum(&row);

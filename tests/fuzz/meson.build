@@ -1,5 +1,5 @@
 # Without the option, a target is still compiled, so that it is linted and keeps up with the code.
-foreach name, needs : {'race': [race]}
+foreach name, needs : {'race': [race], 'save': [store], 'settings': [store]}
   source = 'fuzz_@0@.c'.format(name)
   if get_option('fuzz')
     executable('fuzz-' + name, source, dependencies: needs, link_args: '-fsanitize=fuzzer')
@@ -7,8 +7,3 @@ foreach name, needs : {'race': [race]}
     static_library('fuzz-' + name, source, dependencies: needs)
   endif
 endforeach
-if get_option('fuzz')
-  executable('fuzz-race', 'fuzz_race.c', dependencies: race, link_args: '-fsanitize=fuzzer')
-  executable('fuzz-save', 'fuzz_save.c', dependencies: store, link_args: '-fsanitize=fuzzer')
-  executable('fuzz-settings', 'fuzz_settings.c', dependencies: store, link_args: '-fsanitize=fuzzer')
-endif
