@@ -41,7 +41,7 @@ static void report(const struct reading *reading, const char *cause)
 
 static void copy_name(char name[LINE_BYTES_MAX + 1], const char *written)
 {
-    const struct span trimmed = span_trim((struct span){written, strlen(written)}, BLANKS "\"'");
+    const struct span trimmed = span_trim(span_of(written), BLANKS "\"'");
     for (size_t i = 0; i < trimmed.length; i++) {
         const char character = trimmed.bytes[i];
         name[i] = (char)(is_letter(character) ? character | ' ' : character);

@@ -23,11 +23,11 @@ struct loading {
 
 static bool find_setting(const char *written, enum setting *setting)
 {
-    struct span name = {written, strlen(written)};
+    struct span name = span_of(written);
     span_take(&name, "default-");
     for (*setting = 0; *setting < SETTING_COUNT; (*setting)++) {
-        if (span_is(name, setting_names[*setting][0]) ||
-            span_is(name, setting_names[*setting][1])) {
+        if (span_is_among(name, setting_names[*setting][0]) ||
+            span_is_among(name, setting_names[*setting][1])) {
             return true;
         }
     }
@@ -36,20 +36,18 @@ static bool find_setting(const char *written, enum setting *setting)
 
 static bool parse_switch(struct span value, bool *on)
 {
-    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        if (span_is(value, words[i])) {
-            *on = i % 2 == 1;
-            return true;
-        }
+    const bool is_on = span_is_among(value, "on yes true 1");
+    if (!is_on && !span_is_among(value, "off no false 0")) {
+        return false;
     }
-    return false;
+    *on = is_on;
+    return true;
 }
 
 static bool parse_level(struct span value, enum level *level)
 {
     for (enum level known = LEVEL_EASY; known < LEVEL_ANY; known++) {
-        if (span_is(value, level_name(known))) {
+        if (span_is_among(value, level_name(known))) {
             *level = known;
             return true;
         }
@@ -65,7 +63,7 @@ static bool parse_check(struct span value, enum check_mode *check)
         return true;
     }
     for (enum check_mode known = CHECK_RULES; known <= CHECK_SOLUTION; known++) {
-        if (span_is(value, check_mode_name(known))) {
+        if (span_is_among(value, check_mode_name(known))) {
             *check = known;
             return true;
         }
@@ -96,7 +94,7 @@ static bool set(const struct loading *loading, enum setting setting, const char 
                 struct error *error)
 {
     struct settings *settings = loading->settings;
-    const struct span word = {value, strlen(value)};
+    const struct span word = span_of(value);
     bool *const switches[SETTING_COUNT] = {[SETTING_ASCII] = &settings->ascii,
                                            [SETTING_NUMBERS] = &settings->numbers,
                                            [SETTING_CLEAR_NOTES] = &settings->clear_notes};
@@ -196,7 +194,9 @@ static void apply_choice(const struct loading *loading, enum setting setting, st
     struct text choice = {0};
     if (store_read_choice(store, setting_names[setting][0], &choice)) {
         struct span value = span_of_text(&choice);
-        if (span_is(span_take_field(&value, '\n'), loading->settings->in_file[setting])) {
+        const struct span then = span_take_field(&value, '\n');
+        const struct span now = span_of(loading->settings->in_file[setting]);
+        if (then.length == now.length && memcmp(then.bytes, now.bytes, now.length) == 0) {
             struct error unused;
             set(loading, setting, value.bytes, &unused);
         } else {
