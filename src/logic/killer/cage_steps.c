@@ -27,7 +27,7 @@ static void explain_cage(struct step *step, const struct step_search *search,
                  cage->sum);
         return;
     }
-    step_say(step, _("The cage at %s adds up to %d, which leaves %d for %s."),
+    step_say(step, _("The cage at %s adds up to %d. Its values so far leave %d for %s."),
              phrase_cell(search, cage->cells[0]).text, cage->sum, open->sum.total,
              phrase_cells(search, &cells).text);
 }

@@ -134,15 +134,14 @@ static void explain(struct step *step, const struct reckoning *reckoning,
     }
     sum_show(step, search->position, sum, fillings);
     const struct cell_set cells = open_sum_cells(sum);
-    step_say(
-        step,
-        outies
-            ? _("The total of %s is %d. Its values and cages come to %d, so %d lies outside, in "
-                "%s.")
-            : _("The total of %s is %d. Its values and inner cages come to %d, leaving %d for %s."),
-        phrase_houses(search, step->houses).text, reckoning->total,
-        reckoning->total + (outies ? sum->total : -sum->total), sum->total,
-        phrase_cells(search, &cells).text);
+    step_say(step,
+             outies ? _("The total of %s is %d. Its values and what its cages lack come to %d, so "
+                        "%d lies outside, in %s.")
+                    : _("The total of %s is %d. Its values and what its inner cages lack come to "
+                        "%d, leaving %d for %s."),
+             phrase_houses(search, step->houses).text, reckoning->total,
+             reckoning->total + (outies ? sum->total : -sum->total), sum->total,
+             phrase_cells(search, &cells).text);
     sum_say_conclusion(step, search, fillings);
 }
 

@@ -73,6 +73,6 @@ void sum_say_conclusion(struct step *step, const struct step_search *search,
         return;
     }
     sum_say_combinations(step, fillings);
-    step_say(step, _("Not every candidate helps to make that."));
+    step_say(step, _("Some candidates have no partners for that."));
     step_say_removals(step, search);
 }

@@ -1,7 +1,8 @@
+step_test_support = files('sketch.c', 'step_checks.c')
+
 suites += {
   'name': 'patterns',
-  'sources': files(
-    'sketch.c',
+  'sources': step_test_support + files(
     'test_examples.c',
     'test_grade.c',
     'test_phrases.c',
