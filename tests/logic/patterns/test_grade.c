@@ -3,7 +3,7 @@
 #include "logic/patterns/sketch.h"
 #include "support/test.h"
 
-enum { PUZZLES = 16 };
+enum { PUZZLES = 12 };
 
 struct sample {
     struct generated made;

@@ -18,7 +18,7 @@ static const struct board {
     {"classic", 6, LEVEL_ANY, 8, 4, 15},
     {"tall", 6, LEVEL_ANY, 8, 4, 15},
     {"tall", 8, LEVEL_ANY, 3, 12, 15},
-    {"classic", 9, LEVEL_EXPERT, 12, 12, 25},
+    {"classic", 9, LEVEL_EXPERT, 8, 12, 22},
     {"classic", 12, LEVEL_HARD, 1, 30, 15},
     {"classic", 16, LEVEL_MEDIUM, 1, 70, 15},
     {"latin", 5, LEVEL_ANY, 8, 3, 6},

@@ -55,7 +55,8 @@ TEST(the_docs_give_every_technique_its_rating)
 {
     static char page[32 * 1024];
     const char *path = getenv("TECHNIQUES_PAGE");
-    FILE *file = fopen(path != NULL ? path : "docs/techniques.md", "r");
+    ck_assert_msg(path != NULL, "set TECHNIQUES_PAGE, as meson test does");
+    FILE *file = fopen(path, "r");
     ck_assert(file != NULL && fread(page, 1, sizeof page - 1, file) > 0);
     fclose(file);
     for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
