@@ -34,3 +34,21 @@ size_t classic_take_line(struct span text, uint8_t *cells)
     end += *end == '\r';
     return *end == '\n' ? (size_t)(end + 1 - text.bytes) : 0;
 }
+
+size_t classic_take_matrix(struct span text, uint8_t *cells)
+{
+    enum { SIZE = 9, LENGTH = 2 * CELLS + 1 };
+    if (text.length < LENGTH || text.bytes[LENGTH - 1] != '\n') {
+        return 0;
+    }
+    bool sound = true;
+    for (int row = 0; row < SIZE && sound; row++) {
+#pragma GCC unroll 9
+        for (int column = 0; column < SIZE; column++, text.bytes += 2) {
+            const uint8_t value = (uint8_t)(text.bytes[0] - '0');
+            sound &= (value <= SIZE) & (text.bytes[1] == (column < SIZE - 1 ? ' ' : '\n'));
+            *cells++ = value;
+        }
+    }
+    return sound ? LENGTH : 0;
+}

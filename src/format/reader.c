@@ -202,17 +202,20 @@ static size_t take_classic_run(struct input *input, uint8_t *cells, size_t *line
 {
     const struct span ready = input_peek(input);
     size_t used = 0;
+    size_t used_lines = 0;
     size_t count = 0;
-    for (; count < capacity; count++) {
-        const size_t length =
-            classic_take_line(span_after(ready, used), cells + count * READER_CLASSIC_CELLS);
-        if (length == 0) {
+    for (; count < capacity; count++, cells += READER_CLASSIC_CELLS) {
+        const struct span rest = span_after(ready, used);
+        const size_t line = classic_take_line(rest, cells);
+        const size_t matrix = line == 0 ? classic_take_matrix(rest, cells) : 0;
+        if (line + matrix == 0) {
             break;
         }
-        used += length;
-        lines[count] = input->line + count + 1;
+        lines[count] = input->line + used_lines + 1;
+        used += line + matrix;
+        used_lines += line > 0 ? 1 : CLASSIC_MATRIX_LINES;
     }
-    input_skip(input, used, count);
+    input_skip(input, used, used_lines);
     return count;
 }
 

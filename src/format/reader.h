@@ -41,9 +41,9 @@ enum read_result reader_next(struct reader *reader, struct reading *reading);
 /* True if reader_next would wait for input, so that a part batch should be answered first. */
 bool reader_would_block(struct reader *reader);
 
-/* The fast path: takes the plain classic 9x9 lines that come next, up to `capacity`, as packed
- * arrays of READER_CLASSIC_CELLS values, with the line number of each. Never waits. A result below
- * `capacity` means only that the next item, or the end, must come from reader_next. */
+/* The fast path: takes the plain classic 9x9 lines or matrices that come next, up to `capacity`, as
+ * packed arrays of READER_CLASSIC_CELLS values, with the line number of each. Never waits. A result
+ * below `capacity` means only that the next item, or the end, must come from reader_next. */
 size_t reader_take_classic(struct reader *reader, uint8_t *cells, size_t *lines, size_t capacity);
 
 #endif

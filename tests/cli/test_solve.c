@@ -71,6 +71,14 @@ TEST(solve_reads_and_writes_matrices)
                    SUDOKU(SOLVED SMALL_SOLVED SOLVED, "convert", "--format", "matrix").out);
 }
 
+TEST(a_fault_in_a_run_of_matrices_is_named_by_its_line)
+{
+    const char *puzzles = SUDOKU(PROPER PROPER CLASH PROPER, "convert", "--format", "matrix").out;
+    const struct outcome outcome = SUDOKU(puzzles, "solve");
+    assert_outcome(outcome, 1, SOLVED SOLVED "none\n" SOLVED);
+    assert_contains(outcome.err, "stdin:21: the givens clash");
+}
+
 TEST(a_search_that_outlasts_its_budget_names_the_flag)
 {
     const struct outcome outcome =
