@@ -5,6 +5,8 @@
 #include "core/search/regions.h"
 #include "core/search/solver.h"
 
+enum { DRAW_STEPS_PER_CELL = 60 };
+
 bool fill_grid(const struct geometry *geometry, struct rng *rng, struct budget *budget,
                uint8_t *grid)
 {
@@ -26,9 +28,12 @@ static uint64_t steps_for_one_fill(int size)
 struct geometry *fill_new_board(const struct rules *rules, struct rng *rng, struct budget *budget,
                                 struct puzzle *puzzle, uint8_t *grid)
 {
-    while (budget_spend(budget, rules_cell_count(rules))) {
+    const bool jigsaw = rules->regions == REGIONS_JIGSAW;
+    const uint64_t setup_steps =
+        (uint64_t)rules_cell_count(rules) * (jigsaw ? DRAW_STEPS_PER_CELL : 2);
+    while (budget_spend(budget, setup_steps)) {
         puzzle_init(puzzle, rules);
-        if (rules->regions == REGIONS_JIGSAW) {
+        if (jigsaw) {
             regions_draw(puzzle, rng);
         }
         struct geometry *geometry = geometry_new(puzzle);

@@ -2,15 +2,21 @@
 
 #include <string.h>
 
-#include "core/i18n.h"
 #include "core/search/fill.h"
 #include "core/search/solver.h"
 #include "logic/generate/draft.h"
+#include "logic/generate/offer.h"
 
-/* In the solver's steps: a few seconds. The smallest boards run out of new puzzles sooner. */
-static uint64_t patience(const struct rules *rules)
+/* In the solver's steps, whose default budget is a few seconds. From size 6 every level can be
+ * reached, so a search for one goes on long enough to outlast bad luck, unless a player waits. */
+static uint64_t patience(const struct generate_request *request)
 {
-    return rules->size <= 5 ? SOLVER_DEFAULT_BUDGET / 8 : SOLVER_DEFAULT_BUDGET;
+    const bool small = request->rules.size < 6;
+    if (request->nearest) {
+        return small ? SOLVER_DEFAULT_BUDGET / 8 : SOLVER_DEFAULT_BUDGET;
+    }
+    const bool reachable = !small && request->technique == TECHNIQUE_NONE && !request->minimal;
+    return reachable ? 30 * SOLVER_DEFAULT_BUDGET : SOLVER_DEFAULT_BUDGET;
 }
 
 static void make_draft(struct draft *draft)
@@ -38,7 +44,7 @@ static enum generate_result search(const struct generate_request *request, struc
     struct draft draft = {.request = request,
                           .target = target_of(request),
                           .rng = rng,
-                          .budget = {patience(&request->rules), request->cancel}};
+                          .budget = {patience(request), request->cancel}};
     int best_rating = -1;
     while (draft_goes_on(&draft)) {
         make_draft(&draft);
@@ -54,21 +60,6 @@ static enum generate_result search(const struct generate_request *request, struc
         return GENERATE_CANCELLED;
     }
     return target_is_met(&draft.target, &draft.grade) ? GENERATE_MADE : GENERATE_OUT_OF_REACH;
-}
-
-static void explain_failure(const struct generate_request *request, struct error *error)
-{
-    const struct rules *rules = &request->rules;
-    if (request->minimal) {
-        error_set(error, _("no such minimal puzzle is within reach for %s at size %d"),
-                  rules_variant(rules).text, rules->size);
-    } else if (request->technique != TECHNIQUE_NONE) {
-        error_set(error, _("technique %s is out of reach for %s at size %d"),
-                  technique_name(request->technique), rules_variant(rules).text, rules->size);
-    } else {
-        error_set(error, _("level %s is out of reach for %s at size %d"),
-                  _(level_name(request->level)), rules_variant(rules).text, rules->size);
-    }
 }
 
 /* The same board at the level of the technique, or else at the level below. */
@@ -92,7 +83,7 @@ enum generate_result generate_puzzle(const struct generate_request *request, str
     if (generate_is_possible(request, error)) {
         result = search(request, rng, made);
         if (result == GENERATE_OUT_OF_REACH) {
-            explain_failure(request, error);
+            offer_explain_failure(request, error);
         }
     }
     if (result != GENERATE_OUT_OF_REACH || !request->nearest ||

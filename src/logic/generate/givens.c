@@ -4,7 +4,25 @@
 #include "logic/generate/draft.h"
 #include "logic/generate/refill.h"
 
-enum { REWORK_ROUNDS = 30, REWORK_CELLS = 12 };
+enum { REWORK_ROUNDS = 30, REWORK_CELLS = 12, EASE_ROUNDS = 60 };
+
+struct snapshot {
+    uint8_t cells[CELLS_MAX];
+    struct grade grade;
+};
+
+static struct snapshot take_snapshot(const struct draft *draft)
+{
+    struct snapshot snapshot = {.grade = draft->grade};
+    memcpy(snapshot.cells, draft->puzzle.cells, sizeof snapshot.cells);
+    return snapshot;
+}
+
+static void restore(struct draft *draft, const struct snapshot *snapshot)
+{
+    draft->grade = snapshot->grade;
+    memcpy(draft->puzzle.cells, snapshot->cells, sizeof snapshot->cells);
+}
 
 static enum dig_verdict judge_by_singles(void *context, const uint8_t *cells,
                                          const struct hole *hole)
@@ -46,8 +64,8 @@ static enum dig_verdict judge_by_grade(void *context, const uint8_t *cells, cons
         return DIG_ACCEPT;
     }
     const struct grade grade = draft_grade(draft, cells, target->highest);
-    draft->hard_enough = target_is_met(target, &grade);
-    return grade.solved ? DIG_ACCEPT : DIG_REFUSE;
+    draft->hard_enough = target_is_met(target, &grade) || target_is_passed(target, &grade);
+    return grade.solved || draft->hard_enough ? DIG_ACCEPT : DIG_REFUSE;
 }
 
 /* Clears grade.solved if the result is not known to be minimal, or cannot meet the target. */
@@ -110,6 +128,20 @@ static void top_up_if_easy(struct draft *draft)
     }
 }
 
+/* Puts back givens that leave the technique needed, in the hope of sparing the harder steps. */
+static void ease(struct draft *draft)
+{
+    const struct target *target = &draft->target;
+    for (int round = 0; round < EASE_ROUNDS && target_is_passed(target, &draft->grade); round++) {
+        const struct snapshot before = take_snapshot(draft);
+        put_back(draft, 1);
+        draft_update_grade(draft);
+        if (!techniques_have(draft->grade.used, target->technique)) {
+            restore(draft, &before);
+        }
+    }
+}
+
 static void dig_to_target(struct draft *draft)
 {
     if (draft->request->minimal) {
@@ -119,20 +151,18 @@ static void dig_to_target(struct draft *draft)
     draft->hard_enough = false;
     dig_with(draft, draft->target.singles_only ? judge_by_singles : judge_by_grade);
     draft_update_grade(draft);
+    ease(draft);
 }
 
 /* Puts a few givens back and digs again. The result stands unless it is easier. */
 static void rework(struct draft *draft)
 {
-    const struct grade before = draft->grade;
-    uint8_t cells[CELLS_MAX];
-    memcpy(cells, draft->puzzle.cells, sizeof cells);
+    const struct snapshot before = take_snapshot(draft);
     put_back(draft, REWORK_CELLS);
     dig_to_target(draft);
-    if (!target_is_met(&draft->target, &draft->grade) && before.solved &&
-        (!draft->grade.solved || draft->grade.rating < before.rating)) {
-        draft->grade = before;
-        memcpy(draft->puzzle.cells, cells, sizeof cells);
+    if (!target_is_met(&draft->target, &draft->grade) &&
+        (!draft->grade.solved || draft->grade.rating < before.grade.rating)) {
+        restore(draft, &before);
     }
 }
 

@@ -1,4 +1,5 @@
-/* What is refused at once. */
+#include "logic/generate/offer.h"
+
 #include "core/i18n.h"
 #include "logic/generate/target.h"
 
@@ -35,6 +36,34 @@ static bool technique_is_possible(const struct generate_request *request, struct
     return true;
 }
 
+/* Every classic or Latin 4x4 is easy. For the other cases here, long searches find nothing. */
+static bool is_too_small(const struct rules *rules, enum level level)
+{
+    if (rules->killer || level == LEVEL_EASY) {
+        return false;
+    }
+    if (rules->size == 4 && rules->regions != REGIONS_JIGSAW) {
+        return true;
+    }
+    return level == LEVEL_MEDIUM && ((rules->size == 4 && rules->diagonals) ||
+                                     (rules->size == 5 && rules->regions == REGIONS_NONE));
+}
+
+void offer_explain_failure(const struct generate_request *request, struct error *error)
+{
+    const struct rules *rules = &request->rules;
+    if (request->minimal) {
+        error_set(error, _("no such minimal puzzle is within reach for %s at size %d"),
+                  rules_variant(rules).text, rules->size);
+    } else if (request->technique != TECHNIQUE_NONE) {
+        error_set(error, _("technique %s is out of reach for %s at size %d"),
+                  technique_name(request->technique), rules_variant(rules).text, rules->size);
+    } else {
+        error_set(error, _("level %s is out of reach for %s at size %d"),
+                  _(level_name(request->level)), rules_variant(rules).text, rules->size);
+    }
+}
+
 bool generate_is_possible(const struct generate_request *request, struct error *error)
 {
     if (!generate_is_offered(&request->rules, error) ||
@@ -43,6 +72,10 @@ bool generate_is_possible(const struct generate_request *request, struct error *
     }
     if (request->minimal && level_of_rating(target_of(request).highest) == LEVEL_EASY) {
         return FAIL(error, _("an easy puzzle keeps spare givens, so it cannot be minimal"));
+    }
+    if (is_too_small(&request->rules, level_of_rating(target_of(request).lowest))) {
+        offer_explain_failure(request, error);
+        return false;
     }
     return true;
 }

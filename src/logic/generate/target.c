@@ -36,6 +36,13 @@ bool target_is_met(const struct target *target, const struct grade *grade)
            (target->technique == TECHNIQUE_NONE || target->technique == grade->hardest);
 }
 
+bool target_is_passed(const struct target *target, const struct grade *grade)
+{
+    return target->technique > TECHNIQUE_NAKED_SINGLE &&
+           techniques_have(grade->used, target->technique) &&
+           (!grade->solved || grade->hardest != target->technique);
+}
+
 int target_easy_givens(const struct rules *rules)
 {
     return rules->killer ? 0 : (4 * rules_cell_count(rules) + 8) / 9;

@@ -17,6 +17,9 @@ struct target target_of(const struct generate_request *request);
 
 bool target_is_met(const struct target *target, const struct grade *grade);
 
+/* Whether the puzzle needs the target's technique, but something harder too. */
+bool target_is_passed(const struct target *target, const struct grade *grade);
+
 /* The givens that an easy puzzle keeps. */
 int target_easy_givens(const struct rules *rules);
 

@@ -1,7 +1,7 @@
 #include "core/lanes/lanes.h"
-#include "core/search/boards.h"
 #include "core/search/dig.h"
 #include "core/search/fill.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 enum { PUZZLES = 90 };

@@ -1,5 +1,5 @@
-#include "boards.h"
 #include "core/search/dig.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 static enum dig_verdict keep_unique(void *geometry, const uint8_t *cells, const struct hole *hole)

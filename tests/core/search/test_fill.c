@@ -1,6 +1,6 @@
-#include "boards.h"
 #include "core/search/cages.h"
 #include "core/search/fill.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 TEST_EACH(every_size_is_filled, BOARD_SIZE_MAX - BOARD_SIZE_MIN + 1)

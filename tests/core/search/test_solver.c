@@ -1,5 +1,5 @@
-#include "boards.h"
 #include "core/search/solver.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 /* A fiftieth of the default budget. */

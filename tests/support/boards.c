@@ -1,4 +1,4 @@
-#include "boards.h"
+#include "support/boards.h"
 
 #include "core/search/cages.h"
 #include "core/search/fill.h"

@@ -1,6 +1,6 @@
 /* Random boards, and checks of their shape, for the tests of search and generation. */
-#ifndef CORE_SEARCH_BOARDS_H
-#define CORE_SEARCH_BOARDS_H
+#ifndef SUPPORT_BOARDS_H
+#define SUPPORT_BOARDS_H
 
 #include "core/geometry.h"
 #include "core/rng.h"
