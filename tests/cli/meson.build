@@ -1,10 +1,3 @@
-suites += {
-  'name': 'solve',
-  'sources': files('test_grids.c', 'test_solve.c'),
-  'needs': [process],
-  'depends': [sudoku],
-}
-
 command_tests = files(
   '../store/sample.c',
   'examples.c',
@@ -14,9 +7,11 @@ command_tests = files(
   'test_explain.c',
   'test_generate.c',
   'test_grade.c',
+  'test_grids.c',
   'test_output.c',
   'test_pipeline.c',
   'test_saved.c',
+  'test_solve.c',
 )
 if print_helper.length() > 0
   command_tests += files('test_print.c')

@@ -1,15 +1,10 @@
-#include "core/values.h"
-#include "support/process.h"
-#include "support/test.h"
+#include "cli/examples.h"
 
 TEST(grids_prints_every_4x4_grid_and_refuses_one_more)
 {
     const struct outcome all = process_shell("\"$SUDOKU\" grids --size 4 -n 288 | sort -u");
     ck_assert_int_eq(line_count(all.out), 288);
-    const struct outcome more = SUDOKU(NULL, "grids", "--size", "4", "-n", "289");
-    ck_assert_int_eq(more.status, 2);
-    ck_assert_str_eq(more.out, "");
-    assert_contains(more.err, "there are only 288");
+    assert_refused(SUDOKU(NULL, "grids", "--size", "4", "-n", "289"), "there are only 288");
 }
 
 TEST(first_fixes_the_top_left_value)
@@ -50,7 +45,5 @@ TEST_EACH(a_grid_of_any_variant_is_its_own_solution, COUNT_OF(variants))
 
 TEST(grids_refuses_a_format_that_cannot_hold_the_rules)
 {
-    const struct outcome outcome = SUDOKU(NULL, "grids", "--variant", "x", "--format", "matrix");
-    ck_assert_int_eq(outcome.status, 2);
-    assert_contains(outcome.err, "cannot hold");
+    assert_refused(SUDOKU(NULL, "grids", "--variant", "x", "--format", "matrix"), "cannot hold");
 }
