@@ -5,3 +5,5 @@ embed = generator(
   output: '@PLAINNAME@.c',
   arguments: ['@INPUT@', '@OUTPUT@'],
 )
+
+daily_bank = files('daily.txt')

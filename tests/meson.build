@@ -28,6 +28,7 @@ suites = []
 subdir('core')
 subdir('core/search')
 subdir('core/lanes')
+subdir('core/daily')
 subdir('core/grids')
 subdir('logic/patterns')
 subdir('logic/chains')

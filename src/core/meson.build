@@ -13,6 +13,7 @@ core_sources = files(
 )
 subdir('search')
 subdir('lanes')
+subdir('daily')
 subdir('grids')
 
 core_needs = [intl]

@@ -225,6 +225,7 @@ static bool connect_for(struct store *store, bool writing, bool replacing)
             return database_ok(database);
         }
         /* Games can still be resumed from a full disk or a read-only home. */
+        database->wait_ms = database->fault == FAULT_BUSY ? WAIT_AGAIN_MS : database->wait_ms;
         database->fault = FAULT_NONE;
     }
     check_file(store);

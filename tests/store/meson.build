@@ -3,6 +3,7 @@ suites += {
   'sources': files(
     'sample.c',
     'test_failures.c',
+    'test_fixture.c',
     'test_games.c',
     'test_instances.c',
     'test_records.c',
@@ -10,4 +11,5 @@ suites += {
     'test_settings.c',
   ),
   'needs': [store],
+  'env': {'STORE_FIXTURES': meson.current_source_dir() / 'fixtures'},
 }

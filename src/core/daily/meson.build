@@ -1,0 +1,1 @@
+core_sources += [files('daily.c'), embed.process(daily_bank)]

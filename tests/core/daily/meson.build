@@ -1,0 +1,1 @@
+suites += {'name': 'daily', 'sources': files('test_daily.c'), 'needs': [logic]}

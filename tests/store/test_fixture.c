@@ -1,0 +1,91 @@
+/* A database that release 1.0.0 wrote must open whole in every later one. Never make it again. */
+#include <stdio.h>
+
+#include "store/sample.h"
+
+static struct store *open_fixture(enum store_access access)
+{
+    char path[4096];
+    ck_assert_msg(getenv("STORE_FIXTURES") != NULL, "run this through meson test");
+    snprintf(path, sizeof path, "%s/version-1.db", getenv("STORE_FIXTURES"));
+    struct text file = sample_read_file(path);
+    sample_write_file(SAMPLE_DATABASE, file.bytes, file.length);
+    text_free(&file);
+    return store_open(access);
+}
+
+static void close_undamaged(struct store *store)
+{
+    struct error notice;
+    ck_assert(!store_take_notice(store, &notice));
+    store_close(store);
+}
+
+TEST_EACH(every_game_of_the_first_release_opens, 2)
+{
+    static const struct {
+        const char *variant;
+        int size;
+        size_t moves;
+    } games[] = {{"classic", 9, 8}, {"jigsaw+x", 6, 40}, {"x+killer", 9, 40}, {"latin", 7, 40},
+                 {"tall", 6, 40},   {"classic", 25, 40}, {"classic", 9, 55},  {"classic", 4, 1}};
+    struct store *store = open_fixture(_i == 0 ? STORE_PLAY : STORE_READ_ONLY);
+    ck_assert_int_eq(sample_game_count(store), COUNT_OF(games));
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        struct saved_game saved;
+        ck_assert_int_eq(store_load(store, i + 1, &saved, NULL), STORE_FOUND);
+        const struct variant_name variant = rules_variant(&saved.game.puzzle.rules);
+        ck_assert_str_eq(variant.text, games[i].variant);
+        ck_assert_int_eq(saved.game.puzzle.rules.size, games[i].size);
+        ck_assert_uint_eq(saved.game.journal.count, games[i].moves);
+        saved_game_free(&saved);
+    }
+    close_undamaged(store);
+}
+
+TEST(a_game_of_the_first_release_goes_on_with_its_notes_and_history)
+{
+    struct store *store = open_fixture(STORE_PLAY);
+    struct saved_game saved;
+    struct game *game = &saved.game;
+    ck_assert_int_eq(store_load(store, 1, &saved, NULL), STORE_FOUND);
+    ck_assert(saved.level == LEVEL_HARD && saved.imported && saved.elapsed_ms == 252000);
+    ck_assert(saved.check == CHECK_OFF && saved.last_check == CHECK_SOLUTION && saved.note_mode);
+    ck_assert(saved.cursor == 7 && saved.assisted && saved_game_hints(&saved) == 3);
+    ck_assert(game->cells[1].value == 7 && game->cells[3].colour == 2);
+    ck_assert(game->aids.lit_value == 4 && game->aids.clock_hidden);
+    ck_assert(game_apply(game, &(struct move){.kind = MOVE_REDO}) && game->cells[7].value == 9);
+    for (int step = 0; step < 3; step++) {
+        ck_assert(game_apply(game, &(struct move){.kind = MOVE_UNDO}));
+    }
+    ck_assert_uint_eq(game->cells[1].notes, values_only(2) | values_only(7));
+    sample_save(store, &saved);
+    sample_assert_stored(&saved);
+    saved_game_free(&saved);
+    close_undamaged(store);
+}
+
+TEST(the_daily_race_records_and_choices_of_the_first_release_are_kept)
+{
+    struct store *store = open_fixture(STORE_PLAY);
+    const int date = date_of(2026, 12, 25);
+    struct saved_game saved;
+    ck_assert_int_eq(store_load_daily(store, date, &saved, NULL), STORE_FOUND);
+    ck_assert(game_is_solved(&saved.game) && moment_date(saved.finished) == date);
+    saved_game_free(&saved);
+    ck_assert_int_eq(store_load_race(store, "race-id", &saved, NULL), STORE_FOUND);
+    ck_assert(saved.race.port == 19981 && saved.race.player_count == 2);
+    ck_assert_str_eq(saved.race.token, "token");
+    ck_assert_str_eq(saved.race.players[0], "north");
+    saved_game_free(&saved);
+
+    struct records records;
+    struct text level = {0};
+    ck_assert(records_load(store, date, &records, NULL));
+    ck_assert(records.solved == 2 && records.races_won == 1 && records.streak == 1);
+    ck_assert(store_read_choice(store, "level", &level));
+    ck_assert_str_eq(level.bytes, "\nexpert");
+    text_free(&level);
+    records_free(&records);
+    close_undamaged(store);
+}
