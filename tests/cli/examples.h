@@ -21,6 +21,9 @@
 #define FIVE_SOLUTIONS                                                                             \
     "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5."
 
+/* Starts a line of sh. A coverage build would otherwise cut its own records short. */
+#define SMALL_FILES_ONLY "export GCOV_PREFIX=.cut-off GCOV_ERROR_FILE=/dev/null; ulimit -f 1; "
+
 /* The status, and all of stdout and of stderr. */
 void assert_outcome(struct outcome outcome, int status, const char *out, const char *err);
 

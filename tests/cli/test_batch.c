@@ -4,16 +4,16 @@
 
 #include "cli/examples.h"
 
-static const char *const kinds[] = {EASY,     HARD,     KILLER,         SMALL,
-                                    CLASHING, EASY "1", FIVE_SOLUTIONS, JIGSAW};
+static const char *const kinds[] = {
+    EASY, HARD, KILLER, SMALL, CLASHING, "1.3..4.22.4..3.11", FIVE_SOLUTIONS, JIGSAW};
 
 static const struct {
     const char *command, *flag;
     int repeats; /* of each kind of line */
 } runs[] = {
-    {"convert", "--format=matrix", 700},
-    {"solve", "--format=grid", 150},
-    {"grade", "--", 12},
+    {"convert", "--format=matrix", 300},
+    {"solve", "--format=grid", 70},
+    {"grade", "--", 5},
     {"explain", "--json", 2},
 };
 

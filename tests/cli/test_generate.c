@@ -7,6 +7,7 @@ static const struct {
     {{"generate", "--seed=1"}, "", "\tmedium\t"},
     {{"generate", "--seed=1", "--level=hard"}, "", "\thard\t"},
     {{"generate", "--seed=1", "--technique=xy-wing"}, "", "\texpert\txy-wing\n"},
+    {{"generate", "--seed=1", "--size=4"}, "", "\teasy\t"},
     {{"generate", "--seed=1", "--size=7", "--level=easy"}, "latin:", "\teasy\t"},
     {{"generate", "--seed=1", "--size=12", "--level=easy"}, "", "\teasy\t"},
     {{"generate", "--seed=1", "--size=6", "--variant=killer+x"}, "x+killer:", "\tmedium\t"},
@@ -25,8 +26,10 @@ static const char *const sizes[] = {"--size=4", "--size=9"};
 
 TEST_EACH(a_seed_gives_the_same_puzzles_whatever_the_jobs_or_the_number, COUNT_OF(sizes))
 {
-    const char *many = output_of(SUDOKU(NULL, "generate", sizes[_i], "--seed=7", "-n40", "-j3"));
-    const char *few = output_of(SUDOKU(NULL, "generate", sizes[_i], "--seed=7", "-n30", "-j1"));
+    const char *many =
+        output_of(SUDOKU(NULL, "generate", sizes[_i], "--level=easy", "--seed=7", "-n40", "-j3"));
+    const char *few =
+        output_of(SUDOKU(NULL, "generate", sizes[_i], "--level=easy", "--seed=7", "-n30", "-j1"));
     ck_assert(line_count(many) == 40 && line_count(few) == 30);
     ck_assert_ptr_eq(strstr(many, few), many);
 }
@@ -73,7 +76,7 @@ TEST(a_minimal_puzzle_needs_every_given)
 
 TEST(what_cannot_be_made_or_written_is_refused)
 {
-    assert_refused(SUDOKU(NULL, "generate", "--size=4", "--level=extreme", "-n9"), "out of reach");
+    assert_refused(SUDOKU(NULL, "generate", "--level=easy", "--minimal"), "minimal");
     assert_refused(SUDOKU(NULL, "generate", "--size=25", "--variant=killer"), "offered");
     assert_refused(SUDOKU(NULL, "generate", "--variant=x", "--format=sdk"), "cannot hold");
 }

@@ -76,7 +76,7 @@ static const struct {
     {"\"$SUDOKU\" convert missing -o out", "missing: cannot read"},
     {"\"$SUDOKU\" convert " KILLER " --format sdk -o out", "cannot hold"},
     {"\"$SUDOKU\" generate --size 4 --level extreme -o out", "out of reach"},
-    {"ulimit -f 1; \"$SUDOKU\" grids -n 100 -o out", "out: cannot write: File too large"},
+    {SMALL_FILES_ONLY "\"$SUDOKU\" grids -n 100 -o out", "out: cannot write: File too large"},
     {"\"$SUDOKU\" convert " SMALL " -o out/inside", "out/inside: cannot write"},
     {"\"$SUDOKU\" convert " SMALL " -o .", "Is a directory"},
     {"\"$SUDOKU\" convert " SMALL " >&-", "standard output: cannot write"},

@@ -92,7 +92,8 @@ TEST(the_old_sheet_stays_unless_the_new_one_is_whole)
 {
     file_write("s.svg", "precious");
     assert_refused(SUDOKU("", "print", "-o", "s.svg"), "stdin");
-    assert_refused(process_shell("ulimit -f 2; \"$SUDOKU\" print " EASY " -o s.svg"), "too large");
+    assert_refused(process_shell(SMALL_FILES_ONLY "\"$SUDOKU\" print " EASY " -o s.svg"),
+                   "too large");
     assert_contains(file_read("s.svg"), "precious");
     assert_lacks(files_here(), ".sudoku");
 }

@@ -76,8 +76,9 @@ TEST(a_cage_has_one_dashed_outline_and_its_sum)
             text_format(&seen, "%s ", shape->text.words.bytes);
         }
     }
-    assert_contains(seen.bytes, "8 corners, 4 corners, 6 corners, 4 corners, 4 corners, 4 corners, "
-                                "10 3 6 4 10 7 ");
+    assert_contains(text_string(&seen),
+                    "8 corners, 4 corners, 6 corners, 4 corners, 4 corners, 4 corners, "
+                    "10 3 6 4 10 7 ");
     text_free(&seen);
     drawing_free(&drawing);
 }
