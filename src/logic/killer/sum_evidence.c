@@ -4,6 +4,10 @@
 #include "core/search/cage_sums.h"
 #include "logic/step_build.h"
 
+/* About what the panel beside a board holds, and what it takes to count the removals in place of
+ * naming them. The board shows them either way. */
+enum { SENTENCE_BYTES_MAX = 210, COUNT_BYTES = 30 };
+
 void sum_conclude(struct step *step, const struct position *position, const struct open_sum *sum,
                   const struct fillings *fillings)
 {
@@ -72,7 +76,19 @@ void sum_say_conclusion(struct step *step, const struct step_search *search,
     if (step->place.count > 0) {
         return;
     }
+    const size_t opening = step->sentence.length;
     sum_say_combinations(step, fillings);
+    if (step->sentence.length > SENTENCE_BYTES_MAX - COUNT_BYTES) {
+        text_truncate(&step->sentence, opening);
+    }
+    const size_t reason = step->sentence.length;
     step_say(step, _("Some candidates have no partners for that."));
     step_say_removals(step, search);
+    if (step->sentence.length > SENTENCE_BYTES_MAX) {
+        const int count = (int)step->remove.count;
+        text_truncate(&step->sentence, reason);
+        step_say(step,
+                 ngettext("That rules out %d candidate.", "That rules out %d candidates.", count),
+                 count);
+    }
 }

@@ -1,0 +1,57 @@
+#include "logic/chains/made_board.h"
+
+#include "core/search/solver.h"
+#include "format/line.h"
+#include "logic/grade.h"
+#include "support/test.h"
+
+static void board_open(struct made_board *board)
+{
+    board->geometry = geometry_new(&board->made.puzzle);
+    position_init(&board->position, board->geometry, board->made.puzzle.cells);
+}
+
+void board_make(struct made_board *board, const char *variant, int size, enum level level, int seed)
+{
+    struct generate_request request = {.level = level,
+                                       .technique = TECHNIQUE_NONE,
+                                       .symmetry = SYMMETRY_NONE,
+                                       .minimal = level == LEVEL_ANY};
+    ck_assert(rules_parse(variant, size, &request.rules, NULL));
+    struct rng rng = rng_new(size, seed);
+    ck_assert_int_eq(generate_puzzle(&request, &rng, &board->made, NULL), GENERATE_MADE);
+    board_open(board);
+}
+
+void board_read(struct made_board *board, const char *line)
+{
+    ck_assert(line_parse(line, strlen(line), &board->made.puzzle, NULL));
+    board_open(board);
+    struct solutions found;
+    solver_count(board->geometry, board->position.cells, 2,
+                 &(struct budget){.steps = BUDGET_UNLIMITED}, &found);
+    ck_assert_uint_eq(found.count, 1);
+    memcpy(board->made.solution, found.first, sizeof found.first);
+}
+
+struct step_list steps_of(step_finder *find, const struct position *position, bool every)
+{
+    struct step_list steps = {0};
+    find(&(struct step_search){.position = position,
+                               .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
+                               .max_rating = RATING_ANY,
+                               .evidence = true,
+                               .every = every,
+                               .found = &steps});
+    return steps;
+}
+
+static void find_plain_path(const struct step_search *search)
+{
+    ck_assert_int_eq(grade_path(search), SEARCH_FINISHED);
+}
+
+struct step_list plain_path(const struct position *position)
+{
+    return steps_of(find_plain_path, position, false);
+}

@@ -1,0 +1,192 @@
+/* Replays the chains of generated puzzles against their solutions, and proves them afresh. */
+#include "logic/chains/chains.h"
+#include "logic/chains/made_board.h"
+#include "logic/patterns/sets.h"
+#include "logic/patterns/step_checks.h"
+
+enum { STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 40 };
+
+static const struct {
+    const char *variant;
+    int size;
+    int puzzles;
+    int stride; /* every chain is looked for once in this many steps */
+} boards[] = {
+    {"classic", 6, 6, 9}, {"tall", 8, 2, 30},     {"classic", 9, 3, 30}, {"classic", 12, 1, 70},
+    {"latin", 5, 6, 7},   {"latin", 7, 3, 16},    {"x", 6, 4, 15},       {"latin+x", 7, 2, 30},
+    {"jigsaw", 7, 3, 25}, {"jigsaw+x", 6, 2, 15}, {"killer", 6, 1, 25},  {"x+killer", 6, 1, 25},
+};
+
+static step_finder *const finders[] = {find_cycles_and_chains, find_nishio, find_multiple_chains,
+                                       find_dynamic_chains, find_dynamic_chains_plus};
+
+/* Candidates of which one must be true. */
+struct choice {
+    int count;
+    struct candidate options[BOARD_SIZE_MAX];
+};
+
+/* Keeps the choice if it is the smallest yet that lies wholly in the step's pattern. */
+static void weigh_choice(struct choice *best, const struct choice *choice, const struct step *step)
+{
+    bool in_pattern = choice->count < best->count;
+    for (int i = 0; in_pattern && i < choice->count; i++) {
+        in_pattern = list_has(&step->pattern, choice->options[i]);
+    }
+    if (in_pattern) {
+        *best = *choice;
+    }
+}
+
+static void weigh_house(struct choice *best, const struct position *position, int house,
+                        const struct step *step)
+{
+    value_set missing = values_all(position->geometry->size);
+    for (int i = 0; i < position->geometry->size; i++) {
+        missing &= ~((1U << position->cells[position->geometry->houses[house].cells[i]]) >> 1);
+    }
+    while (missing != 0) {
+        const int value = values_take(&missing);
+        struct choice choice = {0};
+        for (uint32_t slots = position->places[house][value - 1]; slots != 0;) {
+            const int cell = house_take_cell(position, house, &slots);
+            choice.options[choice.count++] = (struct candidate){(uint16_t)cell, (uint8_t)value};
+        }
+        weigh_choice(best, &choice, step);
+    }
+}
+
+/* Searches, with no help from the links, for a way to make all choices within the pattern. */
+static bool pattern_can_be_met(const struct position *position, const struct step *step)
+{
+    struct choice best = {.count = BOARD_SIZE_MAX + 1};
+    FOR_EACH_CELL (cell, &step->cells) {
+        struct choice choice = {0};
+        for (value_set values = position->candidates[cell]; values != 0;) {
+            choice.options[choice.count++] =
+                (struct candidate){(uint16_t)cell, (uint8_t)values_take(&values)};
+        }
+        if (position->cells[cell] == 0) {
+            weigh_choice(&best, &choice, step);
+        }
+    }
+    for (int house = 0; house < position->geometry->house_count; house++) {
+        if (step->houses[house]) {
+            weigh_house(&best, position, house, step);
+        }
+    }
+    bool met = best.count > BOARD_SIZE_MAX;
+    for (int i = 0; !met && i < best.count; i++) {
+        struct position next;
+        position_copy(&next, position);
+        position_place(&next, best.options[i].cell, best.options[i].value);
+        met = pattern_can_be_met(&next, step);
+    }
+    return met;
+}
+
+static void check_absent_is_enough(const struct step *step, const struct geometry *geometry)
+{
+    struct position bare;
+    bare_position(&bare, geometry, step);
+    REQUIRE(pattern_can_be_met(&bare, step), step);
+    if (step->place.count > 0) {
+        position_remove(&bare, step->place.items[0].cell, values_only(step->place.items[0].value));
+    } else {
+        const struct candidate gone = step->remove.items[step->remove.count - 1];
+        position_place(&bare, gone.cell, gone.value);
+    }
+    REQUIRE(!pattern_can_be_met(&bare, step), step);
+}
+
+static bool is_reached_before(const struct step *step, size_t index)
+{
+    const struct step_link *link = &step->links.items[index];
+    bool reached = false;
+    for (const struct step_link *other = step->links.items; other <= link; other++) {
+        reached |= other->to.cell == link->from.cell && other->to.value == link->from.value &&
+                   other->to_on == link->from_on;
+    }
+    return reached;
+}
+
+static void check_chain(const struct step *step, const struct made_board *board, bool prove)
+{
+    check_results(step, &board->position, board->made.solution);
+    check_evidence(step, &board->position);
+    REQUIRE(step->links.count >= 2, step);
+    for (size_t i = 0; prove && i < step->links.count; i++) {
+        REQUIRE(step->links.items[i].sentence.length > 0 && is_reached_before(step, i), step);
+    }
+    if (prove && step->links.count <= LINKS_PROVED_MAX) {
+        check_absent_is_enough(step, board->geometry);
+    }
+}
+
+static technique_set check_every_chain(step_finder *find, const struct made_board *board)
+{
+    technique_set seen = 0;
+    struct step_list steps = steps_of(find, &board->position, true);
+    for (size_t i = 0; i < steps.count; i++) {
+        check_chain(&steps.items[i], board, i % (1 + steps.count / STEPS_PROVED) == 0);
+        seen |= techniques_only(steps.items[i].technique);
+    }
+    step_list_free(&steps);
+    return seen;
+}
+
+static technique_set check_every_kind(const struct made_board *board)
+{
+    technique_set seen = 0;
+    for (int i = 0; i < COUNT_OF(finders); i++) {
+        seen |= check_every_chain(finders[i], board);
+    }
+    if (board->position.empty_count <= EMPTY_FOR_NESTING_MAX) {
+        seen |= check_every_chain(find_nested_chains, board);
+    }
+    return seen;
+}
+
+TEST_EACH(no_chain_contradicts_the_solution, COUNT_OF(boards))
+{
+    technique_set seen = 0;
+    for (int seed = 0; seed < boards[_i].puzzles; seed++) {
+        struct made_board board;
+        board_make(&board, boards[_i].variant, boards[_i].size, LEVEL_ANY, seed);
+        struct step_list path = plain_path(&board.position);
+        for (size_t i = 0; i < path.count; i++) {
+            if ((int)i % boards[_i].stride == boards[_i].stride / 2) {
+                seen |= check_every_kind(&board);
+            }
+            if (path.items[i].technique >= TECHNIQUE_NISHIO) {
+                check_chain(&path.items[i], &board, true);
+            }
+            step_apply(&path.items[i], &board.position);
+        }
+        ck_assert_mem_eq(board.position.cells, board.made.solution, board.geometry->cell_count);
+        step_list_free(&path);
+        geometry_free(board.geometry);
+    }
+    ck_assert_int_ge(bits_count(seen), 7);
+}
+
+TEST(nested_chains_finish_a_puzzle_that_dynamic_chains_cannot)
+{
+    struct made_board board;
+    board_read(&board, "jigsaw+x:...25.6...........7...4.............35.4...................3..8.:"
+                       "1122233311222333112243356144455561444555667745886677788866777888");
+    struct step_list path = plain_path(&board.position);
+    int nested = 0;
+    for (const struct step *step = path.items; step < path.items + path.count; step++) {
+        REQUIRE(step->technique != TECHNIQUE_TRIAL, step);
+        if (step->technique == TECHNIQUE_NESTED_FORCING_CHAINS) {
+            check_chain(step, &board, true);
+            nested++;
+        }
+        step_apply(step, &board.position);
+    }
+    ck_assert_int_gt(nested, 0);
+    ck_assert_int_eq(board.position.empty_count, 0);
+    step_list_free(&path);
+    geometry_free(board.geometry);
+}
