@@ -31,16 +31,6 @@ static bool read_row(const struct row *row, const struct table *table, int first
     return true;
 }
 
-/* A first row that counts up, and clashes with the cells below, labels a grid that lacks a row. */
-static bool starts_with_labels(const struct row *first, const char *symbols, int size)
-{
-    int clashes = 0;
-    for (int cell = size; first->counts && cell < size * size; cell++) {
-        clashes += value_of_symbol(symbols[cell]) > 0 && symbols[cell] == symbols[cell % size];
-    }
-    return clashes > 0 && first->characters >= (size_t)size && value_of_symbol(symbols[0]) == 1;
-}
-
 static bool refuse_rows(int count, int size, struct error *error)
 {
     return FAIL(error, _("wrong number of rows: %d, where a grid %d cells wide has %d"), count,
@@ -60,12 +50,6 @@ static void read_grid(const struct row *rows, const struct table *table, const u
             results_add_error(results, lines[i], &error);
             return;
         }
-    }
-    const struct row *first = &rows[indexes[0]];
-    if (first == rows && starts_with_labels(first, symbols, size)) {
-        refuse_rows(size - 1, size, &error);
-        results_add_error(results, first->line, &error);
-        return;
     }
     results_add_cells(results, symbols, (size_t)size * size, lines, true);
 }
@@ -101,7 +85,7 @@ static void refuse_table(const struct row *rows, const struct table *table, stru
         refuse_rows(table->count, table->width, &error);
     }
     if (table->count == table->width && table->sound == table->count) {
-        error_set(&error, _("the labels of these rows are out of order"));
+        error_set(&error, _("these rows read in more than one way: check their labels and ends"));
     }
     results_add_error(results, row->line, &error);
 }
@@ -109,7 +93,7 @@ static void refuse_table(const struct row *rows, const struct table *table, stru
 static void refuse_count(size_t count, size_t line, struct results *results)
 {
     struct error error;
-    line_refuse_count(count, &error);
+    line_refuse_count(count, results->asked.size, &error);
     results_add_error(results, line, &error);
 }
 
@@ -140,7 +124,8 @@ void block_refuse(const struct row *rows, int count, struct results *results)
     } else {
         for (int i = 0; i < count; i++) {
             if (!row_is_harmless(&rows[i])) {
-                refuse_count(rows[i].characters, rows[i].line, results);
+                refuse_count(rows[i].tokens > 9 ? rows[i].tokens : rows[i].characters, rows[i].line,
+                             results);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "format/bytes.h"
 
-enum { CELLS = 81 };
+enum { SIZE = 9, CELLS = SIZE * SIZE, MATRIX_LENGTH = 2 * CELLS + 1 };
 
 static bool take_cells(const char *symbols, uint8_t *cells)
 {
@@ -18,7 +18,7 @@ static bool take_cells(const char *symbols, uint8_t *cells)
     return !bytes_any(faults);
 }
 
-size_t classic_take_line(struct span text, uint8_t *cells)
+static size_t take_line(struct span text, uint8_t *cells)
 {
     if (text.length <= CELLS || !take_cells(text.bytes, cells)) {
         return 0;
@@ -35,20 +35,35 @@ size_t classic_take_line(struct span text, uint8_t *cells)
     return *end == '\n' ? (size_t)(end + 1 - text.bytes) : 0;
 }
 
-size_t classic_take_matrix(struct span text, uint8_t *cells)
+static int count_steps(const uint8_t *cells, int stride)
 {
-    enum { SIZE = 9, LENGTH = 2 * CELLS + 1 };
-    if (text.length < LENGTH || text.bytes[LENGTH - 1] != '\n') {
-        return 0;
+    int steps = 0;
+    for (int i = 1; i < SIZE; i++) {
+        steps += cells[i * stride] == cells[(i - 1) * stride] + 1;
     }
-    bool sound = true;
+    return steps;
+}
+
+static bool take_matrix(struct span text, uint8_t *cells)
+{
+    bool sound = text.length >= MATRIX_LENGTH && text.bytes[MATRIX_LENGTH - 1] == '\n';
     for (int row = 0; row < SIZE && sound; row++) {
 #pragma GCC unroll 9
         for (int column = 0; column < SIZE; column++, text.bytes += 2) {
             const uint8_t value = (uint8_t)(text.bytes[0] - '0');
             sound &= (value <= SIZE) & (text.bytes[1] == (column < SIZE - 1 ? ' ' : '\n'));
-            *cells++ = value;
+            cells[row * SIZE + column] = value;
         }
     }
-    return sound ? LENGTH : 0;
+    /* A first row or column that counts up may be labels. */
+    return sound && count_steps(cells, 1) < SIZE - 2 && count_steps(cells, SIZE) < 3;
+}
+
+struct extent classic_take(struct span text, uint8_t *cells)
+{
+    const size_t length = take_line(text, cells);
+    if (length == 0 && take_matrix(text, cells)) {
+        return (struct extent){MATRIX_LENGTH, SIZE + 1};
+    }
+    return (struct extent){length, 1};
 }

@@ -62,44 +62,48 @@ static bool is_control(uint32_t unit)
     return unit < ' ' && !is_one_of((int)unit, "\t\n\v\f\r\x1A\x1B");
 }
 
-/* Whether it starts with a byte order mark, or is mostly ASCII when read this way. */
-static bool fits(const struct encoding *encoding, struct span sample)
+/* How much like text the sample is when read this way; 0 if not at all. Line ends weigh most,
+ * since they tell the two byte orders apart where few characters are ASCII. */
+static size_t likeness(const struct encoding *encoding, struct span sample)
 {
-    size_t plain = 0;
-    for (size_t i = 0; i + encoding->unit <= sample.length; i += encoding->unit) {
-        const uint32_t unit = unit_at(encoding, sample.bytes + i);
-        if (i == 0 && unit == BYTE_ORDER_MARK) {
-            return true;
-        }
-        plain += unit < 0x7F && !is_control(unit);
-    }
-    return 2 * plain * encoding->unit > sample.length;
-}
-
-static bool is_binary(struct span sample)
-{
+    const size_t units = sample.length / encoding->unit;
     size_t controls = 0;
-    for (size_t i = 0; i < sample.length; i++) {
-        controls += is_control((uint8_t)sample.bytes[i]);
+    size_t plain = 0;
+    size_t line_ends = 0;
+    for (size_t i = 0; i < units; i++) {
+        const uint32_t unit = unit_at(encoding, sample.bytes + i * encoding->unit);
+        if (i == 0 && unit == BYTE_ORDER_MARK) {
+            return SAMPLE_MAX * SAMPLE_MAX * encoding->unit;
+        }
+        controls += is_control(unit);
+        plain += unit < 0x7F;
+        line_ends += unit == '\n' || unit == '\r';
     }
-    return controls * 20 > sample.length;
+    const size_t points = plain + line_ends * SAMPLE_MAX;
+    const bool unsure = encoding->unit > 1 && plain * 8 < units && line_ends < 3;
+    if (controls * 20 > units || unsure) {
+        return 0;
+    }
+    return encoding->unit == 1 ? 1 : points * (points * 2 > units);
 }
 
 bool encoding_detect(struct span start, struct encoding *encoding, struct error *error)
 {
-    static const struct encoding wide[] = {{4, false}, {4, true}, {2, false}, {2, true}};
+    static const struct encoding known[] = {
+        {1, false}, {2, false}, {2, true}, {4, false}, {4, true}};
     if (!check_signature(start, error)) {
         return false;
     }
     const struct span sample = {start.bytes, start.length < SAMPLE_MAX ? start.length : SAMPLE_MAX};
-    for (int i = 0; i < COUNT_OF(wide); i++) {
-        if (fits(&wide[i], sample)) {
-            *encoding = wide[i];
-            return true;
+    size_t best = 0;
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        const size_t points = likeness(&known[i], sample);
+        if (points > best) {
+            best = points;
+            *encoding = known[i];
         }
     }
-    *encoding = (struct encoding){.unit = 1};
-    return !is_binary(sample) || FAIL(error, _("this is a binary file, not text"));
+    return best > 0 || FAIL(error, _("this is a binary file, not text"));
 }
 
 size_t encoding_decode(const struct encoding *encoding, struct span bytes, struct text *out)

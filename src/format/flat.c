@@ -104,7 +104,7 @@ bool flat_are_small_puzzles(const struct row *rows, int count, int size_asked)
     }
     const int others = solid - records - flats;
     const bool could_be_grid = solid == 16 || solid == 25;
-    return records + flats > 0 && (could_be_grid ? others <= 1 : others <= records);
+    return records + flats > 0 && (could_be_grid ? others <= 1 : others <= records + flats);
 }
 
 void flat_read_small_puzzles(const struct row *rows, int count, struct results *results)

@@ -53,10 +53,11 @@ static bool are_scraps(const struct row *rows, int count)
 /* Where a sound grid is followed at once by one of another size or style, its number of rows. */
 static int find_seam(const struct row *rows, int count, struct table *table)
 {
-    for (int size = BOARD_SIZE_MIN; size <= int_min(BOARD_SIZE_MAX, count - BOARD_SIZE_MIN);
-         size++) {
-        if (rows[size].tokens == rows[size - 1].tokens &&
-            rows[size].characters == rows[size - 1].characters) {
+    for (int size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX && size < count; size++) {
+        const bool alike = rows[size].tokens == rows[size - 1].tokens &&
+                           rows[size].characters == rows[size - 1].characters;
+        if (alike || (count - size < BOARD_SIZE_MIN &&
+                      !flat_are_small_puzzles(rows + size, count - size, 0))) {
             continue;
         }
         table_find(rows, size, table);
@@ -128,7 +129,7 @@ static int find_cut(const struct grid *grid, const struct table *table)
     while (before < table->count && table->rows[before] < grid->paragraph) {
         before++;
     }
-    const bool earlier = before > 0 && table->width - before < table->count - table->width;
+    const bool earlier = before > 0 && table->width - before <= table->count - table->width;
     return earlier ? grid->paragraph : count_of(grid);
 }
 

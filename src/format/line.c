@@ -16,13 +16,21 @@ int line_size_of(size_t count)
     return 0;
 }
 
-bool line_refuse_count(size_t count, struct error *error)
+/* The nearest board, but 9x9 for a short line that is near none. */
+static int likeliest_size(size_t count)
 {
     size_t size = BOARD_SIZE_MIN;
     while (size < BOARD_SIZE_MAX && size * size + size < count) {
         size++;
     }
-    return FAIL(error, _("wrong number of cells: %zu, where a %zux%zu puzzle has %zu"), count, size,
+    const bool is_near = count + 2 >= size * size && count <= size * size + 2;
+    return is_near || size > 9 ? (int)size : 9;
+}
+
+bool line_refuse_count(size_t count, int size, struct error *error)
+{
+    size = size > 0 ? size : likeliest_size(count);
+    return FAIL(error, _("wrong number of cells: %zu, where a %dx%d puzzle has %d"), count, size,
                 size, size * size);
 }
 
@@ -47,7 +55,7 @@ static bool parse_rules(struct span words, size_t cell_count, struct rules *rule
 {
     const int size = line_size_of(cell_count);
     if (size == 0) {
-        return line_refuse_count(cell_count, error);
+        return line_refuse_count(cell_count, 0, error);
     }
     if (words.length == 0) {
         *rules = rules_plain(size);

@@ -32,7 +32,7 @@ void line_fill_symbols(char *symbols, const uint8_t *cells, int count);
 int line_size_of(size_t count);
 
 /* Each explains a fault and returns false. */
-bool line_refuse_count(size_t count, struct error *error);
+bool line_refuse_count(size_t count, int size /* or 0 for the likeliest */, struct error *error);
 bool line_refuse_value(int size, int cell, struct span written, struct error *error);
 
 #endif

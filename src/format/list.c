@@ -24,6 +24,7 @@ static bool is_quote(int character)
 
 const char *list_find_opening(struct span text)
 {
+    const bool has_commas = span_has(text, ',');
     const char *unclosed = NULL;
     for (size_t i = 0; i < text.length; i++) {
         const char *place = text.bytes + i;
@@ -33,7 +34,8 @@ const char *list_find_opening(struct span text)
         }
         const int next = span_first(span_skip(span_after(text, i + 1), " \t"));
         const bool square = *place != '(';
-        if (is_opener(next) || (square && is_quote(next))) {
+        const bool nests = is_opener(next) && (square || next != '(' || has_commas);
+        if (nests || (square && is_quote(next))) {
             return unclosed != NULL ? unclosed : place;
         }
         const bool assigned = i > 1 && place[-2] == '=';
@@ -62,7 +64,7 @@ static void add_item(struct list *list, struct span item, bool quoted, size_t li
     item.length -= !quoted && span_last(item) == '.' && item.length <= 3 && is_digit(item.bytes[0]);
     const bool is_code = !quoted && !is_small_symbol(span_first(item));
     const bool is_cell = token_symbol(item) != NO_SYMBOL && !(is_code && item.length == 1);
-    if (!is_cell && !is_code && item.length >= BOARD_SIZE_MIN) {
+    if (item.length >= BOARD_SIZE_MIN && (quoted || (!is_cell && !is_code))) {
         plain_add_line(plain, item, line);
         list->strings++;
     } else {

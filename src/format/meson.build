@@ -6,6 +6,7 @@ format_sources = files(
   'grid.c',
   'html.c',
   'input.c',
+  'labels.c',
   'layout.c',
   'line.c',
   'list.c',
@@ -24,6 +25,7 @@ format_sources = files(
   'symbols.c',
   'table.c',
   'tokens.c',
+  'trial.c',
   'writer.c',
   'xml.c',
 )

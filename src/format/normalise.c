@@ -111,12 +111,38 @@ static bool take_escape(struct span *line, bool in_link, struct text *out)
     return false;
 }
 
+static bool is_in_number(int character)
+{
+    return is_alphanumeric(character) || character == '.' || character == '+';
+}
+
+/* A whole number as NumPy saves it: 5.000e+00 or 1.200e+01. */
+static bool take_scientific(struct span *line, struct text *out)
+{
+    const struct span from = *line;
+    if (!is_digit(span_first(from)) || is_in_number(span_last(span_of_text(out)))) {
+        return false;
+    }
+    struct span rest = span_after(from, 1);
+    span_take(&rest, ".");
+    const struct span fraction = span_take_while(&rest, is_digit);
+    const bool tens = fraction.length > 0 && span_take(&rest, "e+01");
+    if (!(tens || span_take(&rest, "e+00")) || is_in_number(span_first(rest)) ||
+        span_skip(span_after(fraction, tens), "0").length > 0) {
+        return false;
+    }
+    text_add_char(out, from.bytes[0]);
+    text_add_bytes(out, fraction.bytes, tens);
+    *line = rest;
+    return true;
+}
+
 static bool is_plain(struct span line)
 {
     bool odd = false;
     for (size_t i = 0; i < line.length; i++) {
         const uint8_t byte = (uint8_t)line.bytes[i];
-        odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%');
+        odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%') | (byte == '+');
     }
     return !odd;
 }
@@ -142,7 +168,8 @@ struct span normalise_line(struct span line, struct text *scratch)
     text_truncate(scratch, 0);
     const bool in_link = span_has(line, '/');
     while (line.length > 0) {
-        if (!take_colour_code(&line) && !take_escape(&line, in_link, scratch)) {
+        if (!take_colour_code(&line) && !take_escape(&line, in_link, scratch) &&
+            !take_scientific(&line, scratch)) {
             add_character(scratch, take_character(&line));
         }
     }

@@ -185,7 +185,7 @@ enum read_result reader_next(struct reader *reader, struct reading *reading)
 static bool classic_is_next(struct reader *reader)
 {
     uint8_t cells[READER_CLASSIC_CELLS];
-    return can_take_classic(reader) && classic_take_line(input_peek(&reader->input), cells) > 0;
+    return can_take_classic(reader) && classic_take(input_peek(&reader->input), cells).length > 0;
 }
 
 bool reader_would_block(struct reader *reader)
@@ -201,21 +201,19 @@ bool reader_would_block(struct reader *reader)
 static size_t take_classic_run(struct input *input, uint8_t *cells, size_t *lines, size_t capacity)
 {
     const struct span ready = input_peek(input);
-    size_t used = 0;
-    size_t used_lines = 0;
+    struct extent used = {0};
     size_t count = 0;
-    for (; count < capacity; count++, cells += READER_CLASSIC_CELLS) {
-        const struct span rest = span_after(ready, used);
-        const size_t line = classic_take_line(rest, cells);
-        const size_t matrix = line == 0 ? classic_take_matrix(rest, cells) : 0;
-        if (line + matrix == 0) {
+    for (; count < capacity; count++) {
+        const struct extent extent =
+            classic_take(span_after(ready, used.length), cells + count * READER_CLASSIC_CELLS);
+        if (extent.length == 0) {
             break;
         }
-        lines[count] = input->line + used_lines + 1;
-        used += line + matrix;
-        used_lines += line > 0 ? 1 : CLASSIC_MATRIX_LINES;
+        lines[count] = input->line + used.lines + 1;
+        used.length += extent.length;
+        used.lines += extent.lines;
     }
-    input_skip(input, used, used_lines);
+    input_skip(input, used.length, used.lines);
     return count;
 }
 

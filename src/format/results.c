@@ -106,7 +106,7 @@ void results_add_cells(struct results *results, char *symbols, size_t count, con
     const int asked = results->asked.size;
     const int bad = size > 0 ? symbols_translate(symbols, size) : NO_CELL;
     if (size == 0) {
-        line_refuse_count(count, &error);
+        line_refuse_count(count, asked, &error);
         results_add_error(results, lines[0], &error);
     } else if (bad != NO_CELL) {
         line_refuse_value(size, bad, character_at(symbols, count, bad), &error);

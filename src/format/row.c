@@ -5,7 +5,7 @@
 #include "format/symbols.h"
 #include "format/tokens.h"
 
-enum { ROW_LENGTH_MAX = 1000, FLAT_FIELDS_MIN = 6 * 6, LETTERED_ROW_MIN = 10 };
+enum { ROW_LENGTH_MAX = 1000, FLAT_FIELDS_MIN = 6 * 6, LETTERED_ROW_MIN = 10, GROUPS_MAX = 8 };
 
 static bool is_content(int character)
 {
@@ -46,7 +46,7 @@ static bool is_date_or_size(struct span token)
         return false;
     }
     const char sign[] = {(char)span_first(token), '\0'};
-    if (!is_one_of(sign[0], ".-x") || !span_take(&token, sign) ||
+    if (!is_one_of(sign[0], "./-x") || !span_take(&token, sign) ||
         !span_take_number(&token, &numbers[1])) {
         return false;
     }
@@ -114,8 +114,13 @@ static struct span without_lead(struct span line)
     if (word.length == 0) {
         return line;
     }
-    if (span_is_among(word, "r row line") && is_digit(span_first(span_skip(rest, " _")))) {
-        return span_skip(rest, " _");
+    const struct span label = word.length > 1 ? span_skip(rest, " _") : rest;
+    if (span_is_among(word, "r row line") && is_digit(span_first(label))) {
+        /* A frame that has lost its left side loses the right one too. */
+        const bool framed = span_first(span_skip(line, " ")) == '|';
+        rest = framed ? span_trim(label, " ") : label;
+        rest.length -= framed && span_last(rest) == '|';
+        return rest;
     }
     struct span value = rest;
     span_take_field(&value, '=');
@@ -132,7 +137,9 @@ static struct span without_comment(struct span line)
         const char character = line.bytes[i];
         const bool slashes =
             character == '/' && i + 1 < line.length && is_one_of(line.bytes[i + 1], "/*");
-        if ((character == '#' || slashes) && is_one_of(line.bytes[i - 1], " \t,;])}")) {
+        const bool forum_tag = character == '[' && i + 1 < line.length && line.bytes[i + 1] == '/';
+        if (forum_tag ||
+            ((character == '#' || slashes) && is_one_of(line.bytes[i - 1], " \t,;])}"))) {
             return (struct span){line.bytes, i};
         }
     }
@@ -149,16 +156,18 @@ static bool measure(struct row *row)
         if (is_word(token) && words++ == 0) {
             cells = *row;
             cells.text = span_trim(span_before(row->text, token.bytes), " (<\"");
-            cells.text.length -= is_delimiter(span_last(cells.text));
+            cells.text.length -= is_one_of(span_last(cells.text), ",;\t");
         }
         row->tokens++;
         row->characters += token.length;
     }
-    if (words == 0 || is_lettered_row(row->text)) {
-        return true;
+    if (words == 0 || (row->tokens <= GROUPS_MAX && is_lettered_row(row->text))) {
+        const struct span whole = span_trim(row->text, " \t,;\"");
+        return !is_date_or_size(whole) && !span_is_among(whole, "none");
     }
-    const bool one_fault = words == 1 && cells.tokens > 0 && cells.tokens + 1 < row->tokens;
-    if (one_fault && row->tokens > BOARD_SIZE_MIN) {
+    /* One word among many cells is a faulty cell; it takes more to tell that from a title. */
+    const size_t enough = cells.tokens > 0 ? BOARD_SIZE_MIN + 1 : 9;
+    if (words == 1 && cells.tokens + 1 < row->tokens && row->tokens >= enough) {
         return true;
     }
     *row = cells;
@@ -229,6 +238,9 @@ struct row row_classify(struct span line)
         classify_marks(&row);
     }
     row.is_scrap = is_scrap(row.text);
+    if (row.kind == ROW_HOLLOW) {
+        measure(&row);
+    }
     if (row.kind != ROW_CELLS) {
         return row;
     }
@@ -253,6 +265,6 @@ static size_t count_digits(struct span text)
 
 bool row_is_harmless(const struct row *row)
 {
-    return row->kind == ROW_HOLLOW || row->has_remark ||
+    return row->kind == ROW_HOLLOW || (row->has_remark && row->characters <= 9) ||
            (row->characters < BOARD_SIZE_MIN && count_digits(row->text) <= 2);
 }

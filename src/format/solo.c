@@ -52,7 +52,10 @@ bool solo_find(struct span line, struct solo_id *id)
         }
         if (parse_parameters(span_after(before, start), id)) {
             id->description = span_take_while(&rest, is_in_description);
-            if (span_has_any(id->description, is_run_or_gap) && !span_has(id->description, '.')) {
+            const bool is_title = id->box_rows * id->box_columns > BOARD_SIZE_MAX &&
+                                  !span_has_any(id->description, is_digit);
+            if (!is_title && span_has_any(id->description, is_run_or_gap) &&
+                !span_has(id->description, '.')) {
                 return true;
             }
         }
@@ -74,9 +77,7 @@ static bool parse_numbers(struct span field, int size, int numbers[CELLS_MAX], s
             field = span_after(field, 1);
         }
     }
-    return count == (size_t)size * size ||
-           FAIL(error, _("wrong number of cells: %zu, where a %zux%zu puzzle has %zu"), count,
-                (size_t)size, (size_t)size, (size_t)size * size);
+    return count == (size_t)size * size || line_refuse_count(count, size, error);
 }
 
 static void join_groups(int size, int *group_of, int a, int b)

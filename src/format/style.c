@@ -59,7 +59,7 @@ void style_split(const struct style *style, struct span text, struct cells *cell
 
 char style_symbol(const struct style *style, struct span written, int size)
 {
-    if (style->spelling == SPELLING_PENCIL && token_is_pencilled(written, size)) {
+    if (style->spelling == SPELLING_PENCIL && size <= 9 && token_is_pencilled(written, size)) {
         return '.';
     }
     const char symbol = token_symbol(written);

@@ -1,19 +1,6 @@
 #include "format/tokens.h"
 
-#include "core/values.h"
-
 enum { LETTER_ORDINALS = 101 };
-
-bool is_separator(int character)
-{
-    static const bool separators[128] = {
-        [' '] = true, ['\t'] = true, [','] = true, [';'] = true,  ['|'] = true, ['!'] = true,
-        [':'] = true, ['+'] = true,  ['/'] = true, ['\\'] = true, ['"'] = true, ['\''] = true,
-        ['`'] = true, ['('] = true,  [')'] = true, ['['] = true,  [']'] = true, ['{'] = true,
-        ['}'] = true, ['<'] = true,  ['>'] = true, ['&'] = true,  ['='] = true,
-    };
-    return character >= 0 && character < COUNT_OF(separators) && separators[character];
-}
 
 struct span tokens_take(struct span *line)
 {
@@ -102,7 +89,7 @@ bool token_is_pencilled(struct span token, int size)
     int previous = 0;
     for (size_t i = 0; i < token.length; i++) {
         const int value = token.bytes[i] - '0';
-        if (value <= previous || value > int_min(size, 9)) {
+        if (value <= previous || value > size) {
             return false;
         }
         previous = value;

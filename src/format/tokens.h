@@ -2,12 +2,22 @@
 #ifndef FORMAT_TOKENS_H
 #define FORMAT_TOKENS_H
 
+#include "core/values.h"
 #include "format/span.h"
 
 enum { NO_DELIMITER = '\0', NO_SYMBOL = '\0', NO_ORDINAL = -1, ORDINAL_BULLET = -2 };
 
 /* Spaces, punctuation, quotes, brackets and the bars of borders. */
-bool is_separator(int character);
+static inline bool is_separator(int character)
+{
+    static const bool separators[128] = {
+        [' '] = true, ['\t'] = true, [','] = true, [';'] = true,  ['|'] = true, ['!'] = true,
+        [':'] = true, ['+'] = true,  ['/'] = true, ['\\'] = true, ['"'] = true, ['\''] = true,
+        ['`'] = true, ['('] = true,  [')'] = true, ['['] = true,  [']'] = true, ['{'] = true,
+        ['}'] = true, ['<'] = true,  ['>'] = true, ['&'] = true,  ['='] = true,
+    };
+    return character >= 0 && character < COUNT_OF(separators) && separators[character];
+}
 
 /* Takes the next token. It is empty at the end of the line. */
 struct span tokens_take(struct span *line);
@@ -19,7 +29,7 @@ size_t tokens_split(struct span line, char delimiter, struct span *tokens, size_
 /* The symbol of a token that is one cell, such as 7, 12, B, **7**, 7.0 or null; else NO_SYMBOL. */
 char token_symbol(struct span token);
 
-/* Whether it is a cell's candidates, or SudoCue's u before an entry, on a board of that size. */
+/* Whether it is a cell's candidates, or SudoCue's u before an entry, on a board of up to 9x9. */
 bool token_is_pencilled(struct span token, int size);
 
 /* Its place in a series of labels, as 3, 3. or C; else ORDINAL_BULLET or NO_ORDINAL. */

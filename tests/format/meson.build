@@ -1,0 +1,12 @@
+suites += {
+  'name': 'format',
+  'sources': files(
+    'reading.c',
+    'test_grid.c',
+    'test_line.c',
+    'test_reader.c',
+    'test_structured.c',
+    'test_writer.c',
+  ),
+  'needs': [format],
+}

@@ -1,0 +1,34 @@
+/* Rows as one style reads them, and the work of fitting them to a square. */
+#ifndef FORMAT_TRIAL_H
+#define FORMAT_TRIAL_H
+
+#include "format/table.h"
+
+enum { WIDTH_MAX = 63 };
+
+/* What one style makes of one row. */
+struct measure {
+    int width;
+    int label;
+    int pencilled;
+    int highest; /* value */
+    bool sound;
+    uint64_t filled; /* a bit for each field that is not empty */
+};
+
+struct trial {
+    const struct row *rows;
+    int count;
+    int header; /* the row near the top that counts up, or -1 */
+    struct measure measures[TABLE_ROWS_MAX];
+    struct table table;
+};
+
+/* The row that counts up, if only titles and borders are above it; else -1. */
+int trial_find_header(const struct row *rows, int count);
+
+/* Given the table's style and width, sets its rows, size and spare columns, and whether they fit.
+ * `headed` takes the header for labels and not for cells. */
+void trial_fit(struct trial *trial, bool headed);
+
+#endif

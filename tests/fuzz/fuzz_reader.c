@@ -1,0 +1,91 @@
+/* Any bytes must give puzzles that are safe to use and that survive being written and read again,
+ * or printable errors; and the fast path must agree with the general one. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/geometry.h"
+#include "core/utf8.h"
+#include "format/reader.h"
+#include "format/writer.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require_at(bool holds, int line)
+{
+    if (!holds) {
+        fprintf(stderr, "%s:%d: does not hold\n", __FILE__, line);
+        abort();
+    }
+}
+
+#define REQUIRE(condition) require_at(condition, __LINE__)
+
+static void check_printable(const char *text)
+{
+    for (size_t length = strlen(text); length > 0;) {
+        uint32_t character = 0;
+        const size_t size = utf8_decode(text, length, &character);
+        REQUIRE(utf8_is_printable(character));
+        text += size;
+        length -= size;
+    }
+}
+
+static void check_round_trip(const struct puzzle *puzzle, enum form form)
+{
+    struct text text = {0};
+    writer_add(&text, form, puzzle, puzzle->cells);
+    struct reader *reader = reader_from_memory(text.bytes, text.length, NULL);
+    struct reading again;
+    REQUIRE(reader_next(reader, &again) == READ_PUZZLE && puzzle_equal(&again.puzzle, puzzle));
+    REQUIRE(reader_next(reader, &again) == READ_END);
+    reader_free(reader);
+    text_free(&text);
+}
+
+static void check_puzzle(const struct puzzle *puzzle, enum form form)
+{
+    struct geometry *geometry = geometry_new(puzzle);
+    int clash[2];
+    /* Only a clash tells a row of labels from a row of cells. */
+    if (form_can_hold(form, &puzzle->rules, NULL) &&
+        (form == FORM_LINE || !geometry_find_clash(geometry, puzzle->cells, clash))) {
+        check_round_trip(puzzle, form);
+    }
+    geometry_free(geometry);
+}
+
+static void check_fast_path(struct reader *fast, enum read_result result,
+                            const struct reading *reading)
+{
+    uint8_t cells[READER_CLASSIC_CELLS];
+    size_t line = 0;
+    if (reader_take_classic(fast, cells, &line, 1) == 1) {
+        REQUIRE(result == READ_PUZZLE && rules_are_classic(&reading->puzzle.rules));
+        REQUIRE(line == reading->line && memcmp(cells, reading->puzzle.cells, sizeof cells) == 0);
+    } else {
+        struct reading same;
+        REQUIRE(reader_next(fast, &same) == result);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct reader *reader = reader_from_memory((const char *)data, size, NULL);
+    struct reader *fast = reader_from_memory((const char *)data, size, NULL);
+    struct reading reading;
+    size_t count = 0;
+    for (enum read_result result; (result = reader_next(reader, &reading)) != READ_END; count++) {
+        REQUIRE(reading.line >= 1);
+        check_printable(result == READ_PUZZLE ? reading.title : reading.error.text);
+        if (result == READ_PUZZLE) {
+            check_puzzle(&reading.puzzle, (enum form)((size + count) % FORM_COUNT));
+        }
+        check_fast_path(fast, result, &reading);
+    }
+    REQUIRE(count > 0);
+    reader_free(reader);
+    reader_free(fast);
+    return 0;
+}
