@@ -28,7 +28,7 @@ void game_free(struct game *game)
     memset(game, 0, sizeof *game);
 }
 
-static bool states_equal(const struct cell_state *a, const struct cell_state *b)
+bool cell_states_equal(const struct cell_state *a, const struct cell_state *b)
 {
     return a->value == b->value && a->colour == b->colour && a->checked == b->checked &&
            a->notes == b->notes && a->struck == b->struck;
@@ -64,7 +64,7 @@ static bool move_is_possible(const struct game *game, const struct move *move)
         if (!change_is_possible(game, change)) {
             return false;
         }
-        changes_something |= !states_equal(&game->cells[change->cell], &change->after);
+        changes_something |= !cell_states_equal(&game->cells[change->cell], &change->after);
     }
     return changes_something;
 }

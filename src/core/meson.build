@@ -1,10 +1,12 @@
 core_sources = files(
   'date.c',
+  'check.c',
   'error.c',
   'game.c',
   'geometry.c',
   'level.c',
   'memory.c',
+  'moves.c',
   'puzzle.c',
   'rng.c',
   'rules.c',

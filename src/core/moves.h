@@ -1,0 +1,35 @@
+/* Works out what each thing that a player can do changes. Give the result to game_apply, which
+ * refuses it if that is nothing. */
+#ifndef CORE_MOVES_H
+#define CORE_MOVES_H
+
+#include "core/game.h"
+
+/* With `tidy`, a value that does not clash leaves its peers' notes. An entry that is replaced or
+ * erased gives back the notes that it took. */
+struct move move_enter(const struct game *game, int cell, int value, bool tidy);
+
+/* Empties each cell, or clears the notes of one that is empty already. */
+struct move move_erase(const struct game *game, const struct cell_set *cells, int cursor);
+
+/* Notes the value in those cells that are empty; if they all have it, removes it. */
+struct move move_note(const struct game *game, const struct cell_set *cells, int cursor, int value);
+
+struct move move_fill_notes(const struct game *game, int cursor);
+
+/* Enters the solution's value in `cell`, unless that is NO_CELL, and strikes the values that are
+ * listed for each cell in `struck`, unless that is NULL. */
+struct move move_hint(const struct game *game, int cell, const value_set *struck, bool tidy);
+
+/* Back to the last board that had no wrong entry; its cell is that of the first wrong one. */
+struct move move_rewind(const struct game *game);
+
+struct move move_restart(const struct game *game, int cursor);
+struct move move_solve(const struct game *game, int cursor);
+
+/* Gives the cells the colour after the first one's, or none after the last. */
+struct move move_colour(const struct game *game, const struct cell_set *cells, int cursor);
+
+struct move move_check_cell(const struct game *game, int cell);
+
+#endif
