@@ -7,3 +7,10 @@ embed = generator(
 )
 
 daily_bank = files('daily.txt')
+
+themes = files(
+  'themes/colour-blind.ini',
+  'themes/dark.ini',
+  'themes/high-contrast.ini',
+  'themes/light.ini',
+)

@@ -1,4 +1,20 @@
-ui_sources = files()
+ui_sources = files(
+  'bars.c',
+  'board.c',
+  'board_cell.c',
+  'board_layout.c',
+  'board_lines.c',
+  'board_screen.c',
+  'board_view.c',
+  'canvas.c',
+  'dialog.c',
+  'flow.c',
+  'labels.c',
+  'page.c',
+  'panel.c',
+  'symbols.c',
+  'theme.c',
+)
 
 ui_needs = [core, logic]
 ui = declare_dependency(

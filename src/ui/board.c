@@ -1,0 +1,100 @@
+#include "ui/board.h"
+
+#include "ui/board_lines.h"
+#include "ui/labels.h"
+#include "ui/symbols.h"
+
+static void draw_labels(struct canvas *whole, const struct board_layout *layout, int cursor)
+{
+    const struct cell_size cell = layout->cell;
+    for (int i = 0; i < layout->size; i++) {
+        const bool this_row = cursor != NO_CELL && cursor / layout->size == i;
+        const bool this_column = cursor != NO_CELL && cursor % layout->size == i;
+        const struct label number = label_format("%d", i + 1);
+        const int digits = text_width(number.text);
+        canvas_text(whole, layout->size > 9 ? 2 - digits : 0, layout->y[i] + (cell.height - 1) / 2,
+                    digits, this_row ? ROLE_LABEL_CURRENT : ROLE_FAINT, number.text);
+
+        /* Two-digit numbers over two-column cells would run together: keep every other one. */
+        if (cell.width == 2 && digits == 2 && !this_column &&
+            (cursor != NO_CELL ? (cursor % layout->size - i) % 2 != 0 : i % 2 == 0)) {
+            continue;
+        }
+        const int middle = cell.width == 2 ? 1 : (cell.width - 1) / 2;
+        const int x = layout->x[i] + middle + 1 - digits;
+        if (cell.width >= 5) {
+            canvas_text(whole, x - 1, 0, digits + 2, ROLE_FAINT, digits == 1 ? "   " : "    ");
+        }
+        canvas_text(whole, x, 0, digits, this_column ? ROLE_LABEL_CURRENT : ROLE_FAINT,
+                    number.text);
+    }
+}
+
+/* Moves as little as will show `start` to `end`, with a margin where there is room for one. */
+static int scrolled(int scroll, int start, int end, int margin, int pinned, int room, int whole)
+{
+    margin = int_max(0, int_min(margin, (room - pinned - (end - start)) / 2));
+    scroll = int_max(scroll, end + margin - room);
+    scroll = int_min(scroll, start - margin - pinned);
+    return int_max(0, int_min(scroll, whole - room));
+}
+
+static void follow_focus(struct scroll *scroll, struct rect area, const struct board_layout *layout,
+                         int focus)
+{
+    const struct cell_size cell = layout->cell;
+    const int x = layout->x[focus % layout->size];
+    const int y = layout->y[focus / layout->size];
+    /* The bottom of the frame alone is not worth scrolling for. */
+    const int height = layout->height - (layout->height == area.height + 1);
+    scroll->x = scrolled(scroll->x, x, x + cell.width, 2 * cell.width, layout->label_width,
+                         area.width, layout->width);
+    scroll->y = scrolled(scroll->y, y, y + cell.height, 3, 1, area.height, height);
+}
+
+static void draw_scroll_marks(struct canvas *canvas, struct rect area,
+                              const struct board_layout *layout, const struct scroll *scroll)
+{
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    const bool more[] = {scroll->y > 0, scroll->y + area.height<layout->height - 1, scroll->x> 0,
+                         scroll->x + area.width < layout->width};
+    const int x[] = {area.x, right, area.x + layout->label_width, right};
+    const int y[] = {area.y, bottom, area.y, area.y};
+    for (int i = 0; i < 4; i++) {
+        if (more[i]) {
+            canvas_put(canvas, x[i], y[i], symbol(canvas->look, SYMBOL_UP + i), ROLE_KEY);
+        }
+    }
+}
+
+void board_draw(struct canvas *canvas, struct rect area, const struct board_layout *layout,
+                const struct board_view *view, struct scroll *scroll)
+{
+    struct canvas whole = {0};
+    canvas_reset(&whole, layout->width, layout->height, canvas->look);
+    for (int cell = 0; cell < view->geometry->cell_count; cell++) {
+        board_cell_draw(&whole, layout, view, cell);
+    }
+    board_lines_draw(&whole, layout, view);
+    draw_labels(&whole, layout, view->cursor);
+
+    /* The labels stay where they are while the cells scroll under them. */
+    follow_focus(scroll, area, layout, view->focus);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            const struct glyph *from = canvas_at(
+                &whole, x < layout->label_width ? x : x + scroll->x, y == 0 ? 0 : y + scroll->y);
+            struct glyph *to = canvas_at(canvas, area.x + x, area.y + y);
+            if (from != NULL && to != NULL) {
+                *to = *from;
+            }
+        }
+    }
+    draw_scroll_marks(canvas, area, layout, scroll);
+    canvas->focus_x = area.x - scroll->x + layout->x[view->focus % layout->size] +
+                      layout->cell.width / 2 - (layout->cell.width == 6);
+    canvas->focus_y =
+        area.y - scroll->y + layout->y[view->focus / layout->size] + (layout->cell.height - 1) / 2;
+    canvas_free(&whole);
+}

@@ -1,0 +1,16 @@
+/* Draws the inside of one cell. */
+#ifndef UI_BOARD_CELL_H
+#define UI_BOARD_CELL_H
+
+#include "ui/board_layout.h"
+#include "ui/board_view.h"
+#include "ui/canvas.h"
+
+void board_cell_draw(struct canvas *canvas, const struct board_layout *layout,
+                     const struct board_view *view, int cell);
+
+/* The cell's background, leaving the cursor aside. */
+enum role board_cell_paper(const struct board_layout *layout, const struct board_view *view,
+                           int cell);
+
+#endif

@@ -1,0 +1,10 @@
+/* Draws the frame and the borders of boxes, regions and cages, with the cages' sums. */
+#ifndef UI_BOARD_LINES_H
+#define UI_BOARD_LINES_H
+
+#include "ui/board_cell.h"
+
+void board_lines_draw(struct canvas *canvas, const struct board_layout *layout,
+                      const struct board_view *view);
+
+#endif

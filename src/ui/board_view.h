@@ -1,0 +1,51 @@
+/* What a board shows, apart from where and how large. */
+#ifndef UI_BOARD_VIEW_H
+#define UI_BOARD_VIEW_H
+
+#include "core/game.h"
+#include "logic/step.h"
+#include "ui/role.h"
+
+struct cell_view {
+    int value;
+    enum role ink;   /* of the value */
+    enum role paper; /* ROLE_NONE leaves it to the shading */
+    int colour;      /* the player's, from 1 */
+    bool mistake;
+    bool confirmed;
+    value_set notes;
+    value_set pattern, off, going; /* notes that a step marks */
+};
+
+struct board_view {
+    const struct puzzle *puzzle;
+    const struct geometry *geometry;
+    int cursor;    /* or NO_CELL */
+    int focus;     /* the cell that scrolling keeps in sight */
+    bool shading;  /* of the cursor's peers */
+    int lit_value; /* 0 for none */
+    bool numbers;  /* 10 to 25 and not A to P */
+    struct cell_view cells[CELLS_MAX];
+};
+
+/* The givens, with the value under the cursor lit. Keeps both pointers. */
+void board_view_init(struct board_view *view, const struct puzzle *puzzle,
+                     const struct geometry *geometry, int cursor);
+
+/* The same with the player's entries, notes and colours, and the marks of the check. */
+void board_view_of_game(struct board_view *view, const struct game *game, enum check_mode check,
+                        int cursor);
+
+/* Replaces the player's work by a position. Values that the view did not hold show as deduced. */
+void board_view_show_position(struct board_view *view, const struct position *position);
+
+/* Shades where a step is to be found, and gives nothing else away. */
+void board_view_show_area(struct board_view *view, const struct step *step);
+
+enum { WHOLE_STEP = -1 };
+
+/* Shows a step on the position before it; or its chain as far as one link. */
+void board_view_show_step(struct board_view *view, const struct position *position,
+                          const struct step *step, int link);
+
+#endif

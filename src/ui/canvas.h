@@ -1,0 +1,71 @@
+/* A screenful of characters with their roles, and what a click on each of them means. */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include <stdint.h>
+
+#include "core/text.h"
+#include "ui/theme.h"
+
+/* GLYPHS_CONSOLE is what the Linux console's fonts have: no small digits, no heavy lines. */
+enum glyph_set { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_FULL };
+
+/* What the terminal can show. */
+struct look {
+    enum glyph_set glyphs;
+    enum palette palette;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+enum target_kind { TARGET_NONE, TARGET_CELL, TARGET_KEY, TARGET_ROW };
+
+struct target {
+    enum target_kind kind;
+    int index; /* the cell, the key that the click stands for, or the row of a list */
+};
+
+struct glyph {
+    uint32_t character; /* 0 in the right half of a wide character */
+    uint8_t ink, paper; /* roles */
+    struct target target;
+};
+
+struct canvas {
+    int width, height;
+    struct look look;
+    int focus_x, focus_y; /* where the terminal's hidden cursor rests, for screen readers */
+    struct glyph *glyphs;
+    size_t capacity;
+};
+
+/* Makes a zero-initialised or used canvas blank, at this size. */
+void canvas_reset(struct canvas *canvas, int width, int height, struct look look);
+void canvas_free(struct canvas *canvas);
+
+/* NULL outside the canvas. All drawing is clipped to it. */
+struct glyph *canvas_at(const struct canvas *canvas, int x, int y);
+
+/* Blanks an area, and forgets its targets. */
+void canvas_fill(struct canvas *canvas, struct rect area, enum role paper);
+void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
+
+/* Keeps the paper. Returns the columns taken; what cannot be printed becomes '?'. */
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, enum role ink);
+
+/* Draws UTF-8 in at most `room` columns, marking a cut, and returns the columns taken. */
+int canvas_text(struct canvas *canvas, int x, int y, int room, enum role ink, const char *text);
+
+/* Centres text on the first row of an area. */
+void canvas_centre(struct canvas *canvas, struct rect area, enum role ink, const char *text);
+
+/* The characters alone, a line a row. */
+void canvas_write(const struct canvas *canvas, struct text *out);
+
+/* In terminal columns. */
+int character_width(uint32_t character);
+int text_width(const char *text);
+
+#endif

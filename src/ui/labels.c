@@ -1,0 +1,48 @@
+#include "ui/labels.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/i18n.h"
+#include "core/utf8.h"
+#include "ui/symbols.h"
+
+struct label label_format(const char *format, ...)
+{
+    struct label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+struct label label_clock(int64_t milliseconds)
+{
+    const long long seconds = milliseconds / 1000;
+    if (seconds < 3600) {
+        return label_format("%02lld:%02lld", seconds / 60, seconds % 60);
+    }
+    return label_format("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+struct label label_size(struct look look, int size)
+{
+    char times[UTF8_MAX + 1] = {0};
+    utf8_encode(symbol(look, SYMBOL_TIMES), times);
+    return label_format("%d%s%d", size, times, size);
+}
+
+struct label label_puzzle(struct look look, const struct rules *rules, enum level level)
+{
+    const bool classic = rules_are_classic(rules);
+    const bool graded = level != LEVEL_ANY;
+    return label_format("%s%s%s%s%s", label_size(look, rules->size).text, classic ? "" : " ",
+                        classic ? "" : rules_variant(rules).text, graded ? " " : "",
+                        graded ? _(level_name(level)) : "");
+}
+
+struct label label_value(int value, bool numbers)
+{
+    return numbers ? label_format("%d", value) : label_format("%c", value_symbol(value));
+}

@@ -1,0 +1,29 @@
+/* Short pieces of text that many screens show. */
+#ifndef UI_LABELS_H
+#define UI_LABELS_H
+
+#include "core/level.h"
+#include "core/rules.h"
+#include "ui/canvas.h"
+
+/* Returned by value, so a label lasts to the end of the statement that asked for it. */
+struct label {
+    char text[160];
+};
+
+/* What does not fit is cut off. */
+struct label label_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* 04:12, or 1:04:12. */
+struct label label_clock(int64_t milliseconds);
+
+/* 9×9 */
+struct label label_size(struct look look, int size);
+
+/* 9×9 x+killer hard; classic and LEVEL_ANY go without saying. */
+struct label label_puzzle(struct look look, const struct rules *rules, enum level level);
+
+/* A or 10. */
+struct label label_value(int value, bool numbers);
+
+#endif

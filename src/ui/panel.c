@@ -1,0 +1,156 @@
+#include "ui/panel.h"
+
+#include "core/check.h"
+#include "core/i18n.h"
+#include "core/search/cage_sums.h"
+#include "ui/symbols.h"
+
+enum { COMBINATIONS_MAX = 24, ROOMY_HEIGHT = 14 };
+
+static void draw_count(struct flow *flow, struct rect area, const struct board_view *board,
+                       int value, int left)
+{
+    const struct label name = label_value(value, board->numbers);
+    const struct label count = label_format("%d", left);
+    const int right = area.x + area.width;
+    const int name_x = right - text_width(name.text);
+    if (value == board->lit_value) {
+        canvas_fill(flow->canvas, (struct rect){name_x, area.y, right - name_x, 1}, ROLE_LIT);
+    }
+    canvas_text(flow->canvas, name_x, area.y, 2, left > 0 ? ROLE_HEADING : ROLE_FAINT, name.text);
+    if (left == 0) {
+        canvas_put(flow->canvas, right - 1, area.y + 1, symbol(flow->canvas->look, SYMBOL_TICK),
+                   ROLE_GOOD);
+    } else if (left < 0) {
+        canvas_put(flow->canvas, right - 1, area.y + 1, '!', ROLE_WARNING);
+    } else {
+        canvas_text(flow->canvas, right - text_width(count.text), area.y + 1, 2, ROLE_FAINT,
+                    count.text);
+    }
+    canvas_set_target(flow->canvas, area, (struct target){TARGET_KEY, value_symbol(value)});
+}
+
+void panel_counts(struct flow *flow, const struct board_view *board)
+{
+    const int size = board->geometry->size;
+    const int pitch = size > 9 ? 3 : 2;
+    const int most_across = int_max(1, (flow->area.width + 1) / pitch);
+    const int bands = (size + most_across - 1) / most_across;
+    const int across = (size + bands - 1) / bands;
+    int placed[BOARD_SIZE_MAX + 1] = {0};
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        placed[board->cells[cell].value]++;
+    }
+    flow_text(flow, ROLE_FAINT, _("Left to place"));
+    for (int first = 0; first < size; first += across, flow->row += 2) {
+        for (int i = 0; i < across && first + i < size && flow_rows_left(flow) >= 2; i++) {
+            const struct rect area = {flow->area.x + i * pitch, flow->area.y + flow->row, pitch - 1,
+                                      2};
+            draw_count(flow, area, board, first + i + 1, size - placed[first + i + 1]);
+        }
+    }
+}
+
+static void add_values(struct text *text, value_set values, const char *between, bool numbers)
+{
+    while (values != 0) {
+        const int value = values_take(&values);
+        text_format(text, "%s%s", label_value(value, numbers).text, values != 0 ? between : "");
+    }
+}
+
+void panel_notes(struct flow *flow, const struct board_view *board)
+{
+    if (board->cursor == NO_CELL || board->cells[board->cursor].notes == 0) {
+        return;
+    }
+    struct text notes = {0};
+    add_values(&notes, board->cells[board->cursor].notes, " ", board->numbers);
+    flow_pair(flow, ROLE_FAINT, _("Notes"), ROLE_FAINT,
+              cell_name(board->geometry->size, board->cursor).text);
+    flow_text(flow, ROLE_HEADING, text_string(&notes));
+    text_free(&notes);
+}
+
+void panel_cage(struct flow *flow, const struct board_view *board)
+{
+    const struct geometry *geometry = board->geometry;
+    if (board->cursor == NO_CELL || geometry->links[board->cursor].cage == NO_CAGE) {
+        return;
+    }
+    const int index = geometry->links[board->cursor].cage;
+    const struct cage *cage = &geometry->cages[index];
+    uint8_t values[CELLS_MAX];
+    value_set held = 0;
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        values[cell] = (uint8_t)board->cells[cell].value;
+        if (geometry->links[cell].cage == index && values[cell] != 0) {
+            held |= values_only(values[cell]);
+        }
+    }
+    const struct cage_rest rest = check_cage_rest(geometry, values, index);
+    value_set sets[COMBINATIONS_MAX + 1] = {0};
+    const size_t count = rest.count == 0 ? rest.sum == 0
+                                         : cage_sum_combinations(rest.allowed, rest.count, rest.sum,
+                                                                 sets, COMBINATIONS_MAX + 1);
+    const bool numbers = board->numbers && geometry->size > 9;
+    struct text list = {0};
+    for (size_t i = 0; i < count && i < COMBINATIONS_MAX; i++) {
+        add_values(&list, held | sets[i], numbers ? "+" : "", numbers);
+        text_add(&list, i + 1 == COMBINATIONS_MAX && count > COMBINATIONS_MAX ? " ..." : " ");
+    }
+    flow_text(flow, ROLE_FAINT,
+              label_format(ngettext("Cage: %d in %d cell", "Cage: %d in %d cells",
+                                    (unsigned long)cage->cell_count),
+                           cage->sum, cage->cell_count)
+                  .text);
+    flow_text(flow, count > 0 ? ROLE_HEADING : ROLE_WARNING,
+              count > 0 ? text_string(&list) : _("No way to make it"));
+    text_free(&list);
+}
+
+int panel_part_height(const struct flow *flow, panel_part *part, const struct board_view *board)
+{
+    struct flow measure = flow_measure(flow);
+    part(&measure, board);
+    return measure.row + (measure.row > 0);
+}
+
+static void flow_body(struct flow *flow, const struct notice *notice)
+{
+    if (notice->warning != NULL) {
+        flow_text(flow, ROLE_WARNING, notice->warning);
+        flow->row++;
+    }
+    flow_text(flow, ROLE_TEXT, notice->text);
+}
+
+int panel_notice(struct flow *flow, const struct notice *notice, int skipped)
+{
+    const int gap = flow_rows_left(flow) >= ROOMY_HEIGHT;
+    if (flow_rows_left(flow) > 3) {
+        const int counter = text_width(notice->counter.text);
+        struct flow heading = *flow;
+        heading.area.width -= counter + (counter > 0);
+        flow_pair(flow, ROLE_KEY, "", ROLE_FAINT, notice->counter.text);
+        flow_text(&heading, ROLE_KEY, notice->heading.text);
+        flow->row = heading.row + gap;
+    }
+    struct flow body = {flow->canvas, flow->area, -skipped};
+    body.area.y += flow->row;
+    body.area.height = flow_rows_left(flow);
+    struct flow measure = flow_measure(flow);
+    flow_body(&measure, notice);
+    const bool more = measure.row - skipped > body.area.height && body.area.height > 1;
+    body.area.height -= more;
+    flow_body(&body, notice);
+
+    flow->row += int_min(body.row, body.area.height);
+    if (more) {
+        flow_keys(flow, &(struct key_help){notice->more_key, _("more"), 0}, 1);
+        return skipped + body.area.height;
+    }
+    flow->row++;
+    flow_keys(flow, notice->keys, int_min(notice->key_count, flow_rows_left(flow)));
+    return 0;
+}

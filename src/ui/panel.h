@@ -1,0 +1,36 @@
+/* The parts of the panel beside a board. */
+#ifndef UI_PANEL_H
+#define UI_PANEL_H
+
+#include "ui/board_view.h"
+#include "ui/flow.h"
+
+typedef void panel_part(struct flow *flow, const struct board_view *board);
+
+/* How many of each value are left. A click on one types it. */
+panel_part panel_counts;
+
+/* The notes of the cell under the cursor, for cells too small to show them. */
+panel_part panel_notes;
+
+/* The sets of values that the cage under the cursor can still hold. */
+panel_part panel_cage;
+
+/* The rows that a part takes, with the gap after it. */
+int panel_part_height(const struct flow *flow, panel_part *part, const struct board_view *board);
+
+/* A heading, a text and the keys that go with it, as for a hint. */
+struct notice {
+    struct label heading, counter;
+    const char *warning; /* comes before the text; may be NULL */
+    const char *text;
+    struct key_help keys[5];
+    int key_count;
+    struct label more_key; /* is named when the text does not fit */
+};
+
+/* Takes the rest of the flow, and starts `skipped` rows into the text. Returns the row that the
+ * next page would start at, or 0 if the end is in sight. */
+int panel_notice(struct flow *flow, const struct notice *notice, int skipped);
+
+#endif

@@ -1,0 +1,53 @@
+/* What a character or its background is for. A theme says how each role looks. */
+#ifndef UI_ROLE_H
+#define UI_ROLE_H
+
+/* Each role, and its name in a theme file. */
+#define ROLES(X)                                                                                   \
+    X(PAGE, "page")                                                                                \
+    X(BAR, "bar")                                                                                  \
+    X(DIALOG, "dialog")                                                                            \
+    X(CHOSEN, "chosen")                                                                            \
+    X(TEXT, "text")                                                                                \
+    X(FAINT, "faint")                                                                              \
+    X(HEADING, "heading")                                                                          \
+    X(KEY, "key")                                                                                  \
+    X(GOOD, "good")                                                                                \
+    X(WARNING, "warning")                                                                          \
+    X(FRAME, "frame")                                                                              \
+    X(LINE, "line")                                                                                \
+    X(CAGE, "cage")                                                                                \
+    X(SUM, "sum")                                                                                  \
+    X(LABEL_CURRENT, "current-label")                                                              \
+    X(GIVEN, "given")                                                                              \
+    X(ENTRY, "entry")                                                                              \
+    X(NOTE, "note")                                                                                \
+    X(DOT, "dot")                                                                                  \
+    X(MISTAKE, "mistake")                                                                          \
+    X(LIT, "lit")                                                                                  \
+    X(CELL, "cell")                                                                                \
+    X(CELL_ALTERNATE, "alternate-cell")                                                            \
+    X(PEER, "peer")                                                                                \
+    X(PEER_ALTERNATE, "alternate-peer")                                                            \
+    X(DIAGONAL, "diagonal")                                                                        \
+    X(DIAGONAL_PEER, "diagonal-peer")                                                              \
+    X(CURSOR, "cursor")                                                                            \
+    X(SELECTED, "selected")                                                                        \
+    X(PLACE, "place")                                                                              \
+    X(COLOUR_1, "colour-1")                                                                        \
+    X(COLOUR_2, "colour-2")                                                                        \
+    X(COLOUR_3, "colour-3")                                                                        \
+    X(COLOUR_4, "colour-4")                                                                        \
+    X(HOUSE, "hint-house")                                                                         \
+    X(PROOF, "hint-cell")                                                                          \
+    X(PATTERN, "hint-pattern")                                                                     \
+    X(OFF, "hint-false")                                                                           \
+    X(GOING, "hint-removed")                                                                       \
+    X(DEDUCED, "hint-earlier")                                                                     \
+    X(RESULT, "hint-result")
+
+#define ROLE_CONSTANT(id, name) ROLE_##id,
+enum role { ROLE_NONE, ROLES(ROLE_CONSTANT) ROLE_COUNT };
+#undef ROLE_CONSTANT
+
+#endif

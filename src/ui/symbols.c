@@ -1,0 +1,58 @@
+#include "ui/symbols.h"
+
+/* ASCII, console, full. */
+static const uint32_t symbols[][3] = {
+    [SYMBOL_DOT] = {'.', U'·', U'·'},       [SYMBOL_PEER_DOT] = {':', ':', ':'},
+    [SYMBOL_MORE_NOTES] = {'+', '+', U'₊'}, [SYMBOL_CUT] = {'~', '~', U'…'},
+    [SYMBOL_TIMES] = {'x', U'×', U'×'},     [SYMBOL_TICK] = {'=', '=', U'✓'},
+    [SYMBOL_UP] = {'^', '^', U'▲'},         [SYMBOL_DOWN] = {'v', 'v', U'▼'},
+    [SYMBOL_LEFT] = {'<', '<', U'◂'},       [SYMBOL_RIGHT] = {'>', '>', U'▸'},
+    [SYMBOL_FALLING] = {'\\', '\\', U'╲'},  [SYMBOL_RISING] = {'/', '/', U'╱'},
+    [SYMBOL_FULL] = {'#', U'█', U'█'},      [SYMBOL_EMPTY] = {'-', U'░', U'░'},
+    [SYMBOL_COLOUR_1] = {'@', '@', U'▪'},   [SYMBOL_COLOUR_2] = {'%', '%', U'▴'},
+    [SYMBOL_COLOUR_3] = {'&', '&', U'◦'},   [SYMBOL_COLOUR_4] = {'$', '$', U'▾'},
+};
+
+uint32_t symbol(struct look look, enum symbol which)
+{
+    return symbols[which][look.glyphs];
+}
+
+uint32_t symbol_small_digit(int digit, bool raised)
+{
+    return (raised ? U"¹²³⁴⁵⁶⁷⁸⁹" : U"₁₂₃₄₅₆₇₈₉")[digit - 1];
+}
+
+uint32_t symbol_line(struct look look, enum stroke stroke, bool vertical)
+{
+    static const uint32_t across[][5] = {U" -=.", U" ─═·", U" ─━┄"};
+    static const uint32_t upright[][5] = {U" |#:", U" │║:", U" │┃┊"};
+    return (vertical ? upright : across)[look.glyphs][stroke];
+}
+
+static int arms_with(const enum stroke arms[4], enum stroke stroke)
+{
+    int set = 0;
+    for (int i = 0; i < 4; i++) {
+        set = set * 2 + (arms[i] == stroke);
+    }
+    return set;
+}
+
+uint32_t symbol_junction(struct look look, enum stroke up, enum stroke right, enum stroke down,
+                         enum stroke left)
+{
+    /* Indexed by the four arms as digits: in base 3 with both weights, in base 2 with one. */
+    static const uint32_t mixed[] = U" ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳"
+                                    U"╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈"
+                                    U"╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+    static const uint32_t light[][17] = {U" -|+--++|+|+++++", U" ─│┐──┌┬│┘│┤└┴├┼"};
+    static const uint32_t heavy[][17] = {U" =##==##########", U" ═║╗══╔╦║╝║╣╚╩╠╬"};
+    const enum stroke arms[4] = {up, right, down, left};
+    if (look.glyphs == GLYPHS_FULL) {
+        return mixed[up % 3 * 27 + right % 3 * 9 + down % 3 * 3 + left % 3];
+    }
+    const int heavy_arms = arms_with(arms, STROKE_HEAVY);
+    return heavy_arms != 0 ? heavy[look.glyphs][heavy_arms]
+                           : light[look.glyphs][arms_with(arms, STROKE_LIGHT)];
+}

@@ -1,0 +1,41 @@
+/* The characters that are not words, in each glyph set. */
+#ifndef UI_SYMBOLS_H
+#define UI_SYMBOLS_H
+
+#include "ui/canvas.h"
+
+enum symbol {
+    SYMBOL_DOT,
+    SYMBOL_PEER_DOT,
+    SYMBOL_MORE_NOTES,
+    SYMBOL_CUT,
+    SYMBOL_TIMES,
+    SYMBOL_TICK,
+    SYMBOL_UP,
+    SYMBOL_DOWN,
+    SYMBOL_LEFT,
+    SYMBOL_RIGHT,
+    SYMBOL_FALLING,
+    SYMBOL_RISING,
+    SYMBOL_FULL,
+    SYMBOL_EMPTY,
+    SYMBOL_COLOUR_1, /* one for each of the CELL_COLOURS */
+    SYMBOL_COLOUR_2,
+    SYMBOL_COLOUR_3,
+    SYMBOL_COLOUR_4,
+};
+
+uint32_t symbol(struct look look, enum symbol which);
+
+/* A digit from 1 to 9 at the top or the bottom of its row. Only GLYPHS_FULL has them. */
+uint32_t symbol_small_digit(int digit, bool raised);
+
+enum stroke { STROKE_NONE, STROKE_LIGHT, STROKE_HEAVY, STROKE_DOTTED };
+
+uint32_t symbol_line(struct look look, enum stroke stroke, bool vertical);
+
+/* Where lines meet. Dotted arms count as none. */
+uint32_t symbol_junction(struct look look, enum stroke up, enum stroke right, enum stroke down,
+                         enum stroke left);
+
+#endif
