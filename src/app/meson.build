@@ -1,4 +1,38 @@
-app_sources = files()
+app_sources = files(
+  'app.c',
+  'commands.c',
+  'input/decoder.c',
+  'input/keymap.c',
+  'input/keys.c',
+  'input/sequence.c',
+  'play/assist.c',
+  'play/cursor.c',
+  'play/entry.c',
+  'play/finish.c',
+  'play/games.c',
+  'play/hint.c',
+  'play/hint_page.c',
+  'play/making.c',
+  'play/play.c',
+  'play/tools.c',
+  'preferences.c',
+  'screen.c',
+  'screens/help.c',
+  'screens/main_menu.c',
+  'screens/menu.c',
+  'screens/new_game.c',
+  'screens/pause.c',
+  'screens/play_draw.c',
+  'screens/play_screen.c',
+  'screens/puzzle_list.c',
+  'screens/question.c',
+  'screens/rules_form.c',
+  'screens/saved_games.c',
+  'screens/text_page.c',
+  'themes.c',
+  'worker.c',
+)
+app_sources += embed.process(themes)
 
 app_needs = [core, logic, format, store, race, ui, threads]
 app = declare_dependency(

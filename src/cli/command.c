@@ -10,6 +10,32 @@
 
 static const struct command commands[] = {
     {
+        .name = "",
+        .summary = "Go on with the last unfinished game, or start one",
+        .flags = FLAG(ASCII),
+        .run = command_continue,
+    },
+    {
+        .name = "play",
+        .operands = "[FILE | PUZZLE]",
+        .operands_max = 1,
+        .summary = "Start a new game",
+        .details = "The game before stays saved. A puzzle must have exactly one solution, and a "
+                   "file of many opens a list. The level is easy unless the settings say "
+                   "otherwise. In the game, ? lists the keys.",
+        .flags = FLAGS_RULES | FLAG(LEVEL) | FLAG(TECHNIQUE) | FLAG(SEED) | FLAG(DAILY) |
+                 FLAG(DATE) | FLAG(CHECK) | FLAG(ASCII),
+        .run = command_play,
+    },
+    {
+        .name = "resume",
+        .operands = "[ID]",
+        .operands_max = 1,
+        .summary = "Open a saved game, or the list of them",
+        .flags = FLAG(ASCII),
+        .run = command_resume,
+    },
+    {
         .name = "generate",
         .summary = "Make puzzles, each with exactly one solution",
         .details = "The level is medium unless --level or --technique says otherwise, and the "

@@ -29,6 +29,7 @@ const struct command *command_at(int index);
 /* NULL if there is none. */
 const struct command *command_named(const char *name);
 
+enum status command_continue(const struct options *options);
 enum status command_convert(const struct options *options);
 enum status command_explain(const struct options *options);
 enum status command_generate(const struct options *options);
@@ -38,6 +39,8 @@ enum status command_print(const struct options *options);
 enum status command_show(const struct options *options);
 enum status command_stats(const struct options *options);
 enum status command_help(const struct options *options);
+enum status command_play(const struct options *options);
+enum status command_resume(const struct options *options);
 enum status command_solve(const struct options *options);
 
 #endif

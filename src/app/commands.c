@@ -1,0 +1,95 @@
+#include "app/commands.h"
+
+#include "app/app.h"
+#include "app/play/assist.h"
+#include "app/play/cursor.h"
+#include "app/play/entry.h"
+#include "app/play/games.h"
+#include "app/play/tools.h"
+#include "app/screens/screens.h"
+#include "core/i18n.h"
+
+/* clang-format off */
+static const struct game_command commands[COMMAND_COUNT] = {
+    [COMMAND_LEFT] = {"left", {KEYCODE_LEFT, 'h'}, N_("Move"), GROUP_BOARD, KEEPS_HINT, cursor_left},
+    [COMMAND_DOWN] = {"down", {KEYCODE_DOWN, 'j'}, NULL, GROUP_BOARD, KEEPS_HINT, cursor_down},
+    [COMMAND_UP] = {"up", {KEYCODE_UP, 'k'}, NULL, GROUP_BOARD, KEEPS_HINT, cursor_up},
+    [COMMAND_RIGHT] = {"right", {KEYCODE_RIGHT, 'l'}, NULL, GROUP_BOARD, KEEPS_HINT, cursor_right},
+    [COMMAND_NEXT_EMPTY] = {"next-empty", {KEYCODE_TAB},
+        N_("Next, previous empty"), GROUP_BOARD, KEEPS_HINT, cursor_next_empty},
+    [COMMAND_PREVIOUS_EMPTY] = {"previous-empty", {KEYCODE_SHIFT_TAB},
+        NULL, GROUP_BOARD, KEEPS_HINT, cursor_previous_empty},
+    [COMMAND_ERASE] = {"erase", {'0', '.', 'x', KEYCODE_DELETE, KEYCODE_BACKSPACE},
+        N_("Erase"), GROUP_BOARD, 0, entry_erase},
+    [COMMAND_NOTES] = {"notes", {'n'},
+        N_("Note mode on, off"), GROUP_BOARD, KEEPS_HINT, entry_toggle_note_mode},
+    [COMMAND_FILL_NOTES] = {"fill-notes", {'o'},
+        N_("Fill in all notes"), GROUP_BOARD, 0, entry_fill_notes},
+    [COMMAND_UNDO] = {"undo", {'u'}, N_("Undo"), GROUP_BOARD, 0, entry_undo},
+    [COMMAND_REDO] = {"redo", {'r', KEYCODE_CONTROL('R')}, N_("Redo"), GROUP_BOARD, 0, entry_redo},
+
+    [COMMAND_CHECK] = {"check", {'v'}, N_("Auto-check on, off"), GROUP_HELP, 0, assist_toggle_check},
+    [COMMAND_CHECK_MODE] = {"check-mode", {'V'},
+        N_("Check by rules or solution"), GROUP_HELP, 0, assist_swap_check},
+    [COMMAND_CHECK_CELL] = {"check-cell", {'='},
+        N_("Check this cell"), GROUP_HELP, 0, assist_check_cell},
+    [COMMAND_HINT] = {"hint", {'i'},
+        N_("Hint: where, why, then value"), GROUP_HELP, KEEPS_HINT, hint_on_cell},
+    [COMMAND_TIP] = {"tip", {'t'},
+        N_("Tip: easiest step anywhere"), GROUP_HELP, KEEPS_HINT, hint_anywhere},
+    [COMMAND_NEXT_PAGE] = {"next-page", {' '},
+        N_("Page through a hint"), GROUP_HELP, KEEPS_HINT, hint_next_page},
+    [COMMAND_NEXT_STEP] = {"next-step", {'>', KEYCODE_PAGE_DOWN},
+        N_("Next, previous step"), GROUP_HELP, KEEPS_HINT, hint_next_step},
+    [COMMAND_PREVIOUS_STEP] = {"previous-step", {'<', KEYCODE_PAGE_UP},
+        NULL, GROUP_HELP, KEEPS_HINT, hint_previous_step},
+    [COMMAND_REVEAL] = {"reveal", {'!'}, N_("Enter this cell's value"), GROUP_HELP, 0, assist_reveal},
+    [COMMAND_REWIND] = {"rewind", {'W'},
+        N_("Rewind to before a mistake"), GROUP_HELP, 0, assist_rewind},
+
+    [COMMAND_NEW_GAME] = {"new-game", {KEYCODE_CONTROL('N')},
+        N_("New game"), GROUP_GAME, WITHOUT_GAME | IN_MENU, new_game_open},
+    [COMMAND_DAILY] = {"daily", {0},
+        N_("Daily puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU, games_open_today},
+    [COMMAND_SAVED_GAMES] = {"saved-games", {0},
+        N_("Saved games"), GROUP_GAME, WITHOUT_GAME | IN_MENU, saved_games_open},
+    [COMMAND_RESTART] = {"restart", {'R'},
+        N_("Restart the puzzle"), GROUP_GAME, IN_MENU | AFTER_GAP, entry_restart},
+    [COMMAND_SOLVE] = {"solve", {'S'}, N_("Show the solution"), GROUP_GAME, IN_MENU, assist_solve},
+    [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, 0, games_larger},
+    [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, 0, games_smaller},
+    [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_GAME, KEEPS_HINT, tools_zoom},
+    [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT, pause_open},
+    [COMMAND_MENU] = {"menu", {'m'}, N_("Menu"), GROUP_GAME, WITHOUT_GAME, main_menu_open},
+    [COMMAND_HELP] = {"help", {'?', KEYCODE_F1},
+        N_("Help"), GROUP_GAME, WITHOUT_GAME | KEEPS_HINT | IN_MENU | AFTER_GAP, help_open},
+    [COMMAND_QUIT] = {"quit", {'q'}, N_("Quit"), GROUP_GAME, WITHOUT_GAME | IN_MENU, app_quit},
+
+    [COMMAND_SELECT] = {"select", {'s'}, N_("Select this cell"), GROUP_TOOLS, 0, cursor_select},
+    [COMMAND_SELECT_LEFT] = {"select-left", {KEYCODE_SHIFT_LEFT},
+        N_("Select as you move"), GROUP_TOOLS, 0, cursor_select_left},
+    [COMMAND_SELECT_DOWN] = {"select-down", {KEYCODE_SHIFT_DOWN}, NULL, GROUP_TOOLS, 0, cursor_select_down},
+    [COMMAND_SELECT_UP] = {"select-up", {KEYCODE_SHIFT_UP}, NULL, GROUP_TOOLS, 0, cursor_select_up},
+    [COMMAND_SELECT_RIGHT] = {"select-right", {KEYCODE_SHIFT_RIGHT}, NULL, GROUP_TOOLS, 0, cursor_select_right},
+    [COMMAND_COLOUR] = {"colour", {'y'}, N_("Colour cells"), GROUP_TOOLS, 0, tools_colour},
+    [COMMAND_LIGHT] = {"light", {'w'}, N_("Light where a value can go"), GROUP_TOOLS, 0, tools_light},
+    [COMMAND_CLOCK] = {"clock", {'T'}, N_("Hide, show the clock"), GROUP_TOOLS, 0, tools_toggle_clock},
+};
+/* clang-format on */
+
+const struct game_command *command_get(enum command_id id)
+{
+    return &commands[id];
+}
+
+void command_run(struct app *app, enum command_id id)
+{
+    const struct game_command *command = &commands[id];
+    if (!play_is_open(app) && (command->traits & WITHOUT_GAME) == 0) {
+        return;
+    }
+    if ((command->traits & KEEPS_HINT) == 0) {
+        hint_close(app);
+    }
+    command->run(app);
+}

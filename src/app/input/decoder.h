@@ -1,0 +1,33 @@
+/* Turns a terminal's bytes into events. This is not left to getch, which knows only the sequences
+ * in terminfo: the digits of any other would be typed on the board. */
+#ifndef APP_INPUT_DECODER_H
+#define APP_INPUT_DECODER_H
+
+#include <stdint.h>
+
+#include "app/input/event.h"
+#include "core/text.h"
+
+#define NEVER INT64_MAX
+
+/* Zero-initialise it, and set the first two. */
+struct decoder {
+    void (*deliver)(void *context, const struct event *event);
+    void *context;
+    struct text pending; /* the start of a sequence or a character, or a paste so far */
+    bool pasting, overflowed;
+    int64_t last_input;
+};
+
+/* Times are milliseconds. */
+void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int64_t now);
+
+/* When to call decoder_expire if nothing more arrives, or NEVER. */
+int64_t decoder_deadline(const struct decoder *decoder);
+
+/* Once the deadline has passed, makes the best of what is pending: a lone ESC is the Esc key. */
+void decoder_expire(struct decoder *decoder, int64_t now);
+
+void decoder_free(struct decoder *decoder);
+
+#endif

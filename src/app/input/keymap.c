@@ -1,0 +1,120 @@
+#include "app/input/keymap.h"
+
+#include <string.h>
+
+#include "core/i18n.h"
+
+void keymap_init(struct keymap *keymap)
+{
+    memset(keymap, 0, sizeof *keymap);
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        memcpy(keymap->keys[id], command_get(id)->keys, sizeof command_get(id)->keys);
+    }
+}
+
+static bool read_key(const char *name, int *key, struct error *error)
+{
+    *key = key_from_name(name);
+    if (*key == 0) {
+        return FAIL(error, _("there is no key called '%s'"), name);
+    }
+    if (key_value(*key & ~KEYCODE_ALT) != 0) {
+        return FAIL(error, _("'%s' types a value, and cannot be bound"), name);
+    }
+    if (*key == KEYCODE_ESCAPE || *key == KEYCODE_CONTROL('C') || *key == KEYCODE_CONTROL('Z')) {
+        return FAIL(error, _("'%s' has a fixed meaning, and cannot be bound"), name);
+    }
+    return true;
+}
+
+static void unbind(struct keymap *keymap, int key)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        int *kept = keymap->keys[id];
+        for (const int *bound = kept; *bound != 0; bound++) {
+            if (*bound != key) {
+                *kept++ = *bound;
+            }
+        }
+        *kept = 0;
+    }
+}
+
+bool keymap_bind(struct keymap *keymap, const char *command, const char *const *keys, int count,
+                 struct error *error)
+{
+    enum command_id id = 0;
+    while (id < COMMAND_COUNT && strcmp(command_get(id)->name, command) != 0) {
+        id++;
+    }
+    if (id == COMMAND_COUNT) {
+        return FAIL(error, _("there is no command called '%s'"), command);
+    }
+    int codes[BOUND_KEYS_MAX + 1] = {0};
+    for (int i = 0; i < count && i < BOUND_KEYS_MAX; i++) {
+        if (!read_key(keys[i], &codes[i], error)) {
+            return false;
+        }
+    }
+    for (int i = 0; codes[i] != 0; i++) {
+        unbind(keymap, codes[i]);
+    }
+    memcpy(keymap->keys[id], codes, sizeof codes);
+    return true;
+}
+
+enum command_id keymap_command(const struct keymap *keymap, int key)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        for (const int *bound = keymap->keys[id]; *bound != 0; bound++) {
+            if (*bound == key) {
+                return id;
+            }
+        }
+    }
+    return COMMAND_NONE;
+}
+
+struct label keymap_key(const struct keymap *keymap, enum command_id id)
+{
+    return key_label(keymap->keys[id][0]);
+}
+
+struct key_help keymap_help(const struct keymap *keymap, enum command_id id, const char *action)
+{
+    return fixed_key_help(keymap->keys[id][0], action);
+}
+
+struct key_help fixed_key_help(int key, const char *action)
+{
+    return (struct key_help){key_label(key), action, key};
+}
+
+struct travel keymap_travel(const struct keymap *keymap, int key, int page_rows)
+{
+    const struct {
+        int key;
+        enum command_id command;
+        struct travel travel;
+    } ways[] = {
+        {KEYCODE_LEFT, COMMAND_LEFT, {0, -1}},
+        {KEYCODE_RIGHT, COMMAND_RIGHT, {0, 1}},
+        {KEYCODE_UP, COMMAND_UP, {-1, 0}},
+        {KEYCODE_DOWN, COMMAND_DOWN, {1, 0}},
+        {KEYCODE_SHIFT_TAB, COMMAND_NONE, {-1, 0}},
+        {KEYCODE_TAB, COMMAND_NONE, {1, 0}},
+        {KEYCODE_WHEEL_UP, COMMAND_NONE, {-2, 0}},
+        {KEYCODE_WHEEL_DOWN, COMMAND_NONE, {2, 0}},
+        {KEYCODE_PAGE_UP, COMMAND_NONE, {-page_rows, 0}},
+        {KEYCODE_PAGE_DOWN, COMMAND_NONE, {page_rows, 0}},
+        {KEYCODE_HOME, COMMAND_NONE, {-TRAVEL_FAR, 0}},
+        {KEYCODE_END, COMMAND_NONE, {TRAVEL_FAR, 0}},
+    };
+    const enum command_id command = keymap_command(keymap, key);
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        if (ways[i].key == key || (command != COMMAND_NONE && ways[i].command == command)) {
+            return ways[i].travel;
+        }
+    }
+    return (struct travel){0, 0};
+}

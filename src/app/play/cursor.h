@@ -1,0 +1,28 @@
+/* Moving about the board, and selecting cells. */
+#ifndef APP_PLAY_CURSOR_H
+#define APP_PLAY_CURSOR_H
+
+#include "app/app.h"
+
+/* The cell so many rows and columns on, wrapping at the edges. */
+int cursor_offset(int size, int cell, int rows, int columns);
+
+void cursor_go(struct app *app, int cell);
+
+/* A plain click moves; a drag or a secondary click selects. */
+void cursor_click(struct app *app, int cell, const struct event *event);
+
+void cursor_left(struct app *app);
+void cursor_down(struct app *app);
+void cursor_up(struct app *app);
+void cursor_right(struct app *app);
+void cursor_next_empty(struct app *app);
+void cursor_previous_empty(struct app *app);
+
+void cursor_select(struct app *app);
+void cursor_select_left(struct app *app);
+void cursor_select_down(struct app *app);
+void cursor_select_up(struct app *app);
+void cursor_select_right(struct app *app);
+
+#endif

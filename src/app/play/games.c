@@ -1,0 +1,148 @@
+#include "app/play/games.h"
+
+#include <time.h>
+
+#include "app/play/making.h"
+#include "core/daily/daily.h"
+#include "core/i18n.h"
+
+static const int sizes[] = {4, 6, 8, 9, 12, 16, 25};
+
+void games_generate(struct app *app, const struct rules *rules, enum level level,
+                    enum technique technique, struct rng rng)
+{
+    making_start(app, &(struct order){.generate = true,
+                                      .puzzle.rules = *rules,
+                                      .level = level,
+                                      .technique = technique,
+                                      .rng = rng});
+}
+
+static void generate_at_wanted_level(struct app *app, const struct rules *rules)
+{
+    const enum level wanted = play_is_open(app) ? app->play.wanted_level : LEVEL_ANY;
+    games_generate(app, rules, wanted != LEVEL_ANY ? wanted : app->settings.level, TECHNIQUE_NONE,
+                   rng_new(rng_next(&app->rng), 0));
+}
+
+void games_another(struct app *app)
+{
+    const struct rules rules = app->play.saved.game.puzzle.rules;
+    generate_at_wanted_level(app, &rules);
+}
+
+void games_import(struct app *app, const struct puzzle *puzzle)
+{
+    making_start(app, &(struct order){.puzzle = *puzzle, .level = LEVEL_ANY});
+}
+
+/* A save that cannot be read is told of, and then counts as none. */
+static bool open_if_found(struct app *app, enum store_result result, struct saved_game *saved,
+                          const struct error *error)
+{
+    if (result == STORE_FOUND) {
+        play_open(app, saved);
+    } else if (result == STORE_FAILED && !app->play.unsaved) {
+        app_warn(app, error);
+    }
+    return result == STORE_FOUND;
+}
+
+/* The game on the board may be the one that is about to be looked up. */
+static void save_first(struct app *app)
+{
+    play_touch(app);
+    play_save_changes(app);
+}
+
+void games_open_daily(struct app *app, int date)
+{
+    struct saved_game saved;
+    struct error error;
+    save_first(app);
+    if (!open_if_found(app, store_load_daily(app->store, date, &saved, &error), &saved, &error)) {
+        struct order order = {.level = daily_level(date), .daily = date};
+        daily_puzzle(date, &order.puzzle);
+        making_start(app, &order);
+    }
+}
+
+void games_open_today(struct app *app)
+{
+    games_open_daily(app, moment_date(moment_at(time(NULL))));
+}
+
+bool games_open_saved(struct app *app, int64_t id, struct error *error)
+{
+    if (play_is_open(app) && app->play.saved.id == id) {
+        return true;
+    }
+    struct saved_game saved;
+    const enum store_result result = store_load(app->store, id, &saved, error);
+    if (result == STORE_NONE) {
+        return FAIL(error, _("there is no saved game %lld"), (long long)id);
+    }
+    if (result == STORE_FOUND) {
+        play_open(app, &saved);
+    }
+    return result == STORE_FOUND;
+}
+
+static void resume_or_generate(struct app *app, const struct rules *wanted,
+                               const struct rules *for_new)
+{
+    struct saved_game saved;
+    struct error error;
+    save_first(app);
+    if (!open_if_found(app, store_load_unfinished(app->store, wanted, &saved, &error), &saved,
+                       &error)) {
+        generate_at_wanted_level(app, for_new);
+    }
+}
+
+void games_resume(struct app *app)
+{
+    const struct rules classic = rules_plain(9);
+    resume_or_generate(app, NULL, &classic);
+}
+
+static int size_beyond(int size, int direction)
+{
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const int next = sizes[direction > 0 ? i : COUNT_OF(sizes) - 1 - i];
+        if ((next - size) * direction > 0) {
+            return next;
+        }
+    }
+    return 0;
+}
+
+static void resize(struct app *app, int direction)
+{
+    const struct play *play = &app->play;
+    const struct rules from =
+        play->making != NULL ? play->making_rules : play->saved.game.puzzle.rules;
+    const int size = size_beyond(from.size, direction);
+    struct rules rules;
+    struct error error;
+    if (size == 0) {
+        app_say(app, ROLE_TEXT,
+                direction > 0 ? _("%s is the largest board.") : _("%s is the smallest board."),
+                label_size(app->canvas.look, from.size).text);
+    } else if (rules_parse(rules_variant(&from).text, size, &rules, &error) &&
+               generate_is_offered(&rules, &error)) {
+        resume_or_generate(app, &rules, &rules);
+    } else {
+        app_warn(app, &error);
+    }
+}
+
+void games_larger(struct app *app)
+{
+    resize(app, 1);
+}
+
+void games_smaller(struct app *app)
+{
+    resize(app, -1);
+}

@@ -1,0 +1,151 @@
+#include "app/play/hint_page.h"
+
+#include <stdlib.h>
+
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "logic/phrases.h"
+#include "logic/technique.h"
+#include "ui/panel.h"
+
+enum { HOUSES_NAMED_MAX = 4 };
+
+static void mark_step(const struct hint *hint, struct board_view *board)
+{
+    struct position *position = memory_new(1, sizeof *position);
+    position_copy(position, hint->position);
+    for (int i = 0; i < hint->step; i++) {
+        step_apply(&hint->steps.items[i], position);
+    }
+    board_view_show_step(board, position, &hint->steps.items[hint->step], hint->link);
+    free(position);
+}
+
+void hint_page_mark(const struct hint *hint, struct board_view *board)
+{
+    if (hint->stage == HINT_WHY && hint->steps.count > 0) {
+        mark_step(hint, board);
+        return;
+    }
+    if (hint->steps.count > 0) {
+        board_view_show_area(board, &hint->steps.items[0]);
+    }
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        board->cells[cell].mistake |= cell_set_has(&hint->wrong, cell);
+    }
+}
+
+static struct phrase where_to_look(const struct hint *hint)
+{
+    const struct step *step = &hint->steps.items[0];
+    const struct step_search names = {.position = hint->position};
+    int houses = 0;
+    for (int house = 0; house < hint->position->geometry->house_count; house++) {
+        houses += step->houses[house];
+    }
+    if (houses > 0 && (houses <= HOUSES_NAMED_MAX || cell_set_count(&step->cells) == 0)) {
+        return phrase_houses(&names, step->houses);
+    }
+    return phrase_cells(&names, &step->cells);
+}
+
+static const char *hardest_title(const struct step_list *steps)
+{
+    const struct step *hardest = &steps->items[0];
+    for (size_t i = 1; i < steps->count; i++) {
+        hardest = steps->items[i].rating > hardest->rating ? &steps->items[i] : hardest;
+    }
+    return _(technique_title(hardest->technique));
+}
+
+static void tell_where(const struct hint *hint, struct text *text)
+{
+    const int count = (int)hint->steps.count;
+    if (count == 1) {
+        text_format(text, _("Look at %s."), where_to_look(hint).text);
+        text_add(text, "\n\n");
+        text_format(text, _("It takes one step: %s."), hardest_title(&hint->steps));
+    } else {
+        text_format(text, _("It is %d steps away. The hardest: %s."), count,
+                    hardest_title(&hint->steps));
+        text_add(text, "\n\n");
+        text_format(text, _("Start with %s."), where_to_look(hint).text);
+    }
+}
+
+static void tell_why(const struct hint *hint, struct notice *notice, struct text *text)
+{
+    const struct step *step = &hint->steps.items[hint->step];
+    notice->heading = label_format("%s", _(technique_title(step->technique)));
+    if (hint->steps.count > 1) {
+        notice->counter = label_format("%d/%d", hint->step + 1, (int)hint->steps.count);
+    }
+    if (hint->link == WHOLE_STEP) {
+        text_add(text, text_string(&step->sentence));
+    } else {
+        text_format(text, _("Link %d of %d:"), hint->link + 1, (int)step->links.count);
+        text_format(text, "\n%s", text_string(&step->links.items[hint->link].sentence));
+    }
+}
+
+static void tell_wrong_entries(const struct app *app, struct text *text)
+{
+    const struct hint *hint = &app->hint;
+    const struct phrase cells =
+        phrase_cells(&(struct step_search){.position = hint->position}, &hint->wrong);
+    text_format(text,
+                ngettext("An entry is wrong: %s. %s rewinds to before it.",
+                         "Entries are wrong: %s. %s rewinds to before them.",
+                         (unsigned long)cell_set_count(&hint->wrong)),
+                cells.text, keymap_key(&app->keymap, COMMAND_REWIND).text);
+}
+
+static void add_keys(const struct app *app, struct notice *notice)
+{
+    const struct hint *hint = &app->hint;
+    const struct step *step = hint->steps.count > 0 ? &hint->steps.items[hint->step] : NULL;
+    const bool why = hint->stage == HINT_WHY;
+    const bool only_removes = hint->is_tip && step != NULL && step->place.count == 0;
+    const char *last_stage = only_removes ? _("rule out") : _("enter it");
+    if (why && step != NULL && (hint->steps.count > 1 || step->links.count > 0)) {
+        const bool links_left = hint->link + 1 < (int)step->links.count;
+        const bool last = hint->step + 1 == (int)hint->steps.count;
+        const char *after_links = last ? _("first step") : _("next step");
+        notice->keys[notice->key_count++] =
+            keymap_help(&app->keymap, COMMAND_NEXT_PAGE, links_left ? _("next link") : after_links);
+        if (links_left && !last) {
+            notice->keys[notice->key_count++] =
+                keymap_help(&app->keymap, COMMAND_NEXT_STEP, _("next step"));
+        }
+    }
+    notice->keys[notice->key_count++] = keymap_help(
+        &app->keymap, hint->is_tip ? COMMAND_TIP : COMMAND_HINT, why ? last_stage : _("why"));
+    notice->keys[notice->key_count++] = fixed_key_help(KEYCODE_ESCAPE, _("close"));
+    notice->more_key = keymap_key(&app->keymap, COMMAND_NEXT_PAGE);
+}
+
+void hint_page_tell(struct app *app, struct flow *panel)
+{
+    struct hint *hint = &app->hint;
+    const struct cell_name cell = cell_name(hint->position->geometry->size, app->play.saved.cursor);
+    struct notice notice = {.heading = hint->is_tip ? label_format("%s", _("Tip"))
+                                                    : label_format(_("Hint for %s"), cell.text)};
+    struct text text = {0};
+    struct text warning = {0};
+    if (hint->steps.count == 0) {
+        text_add(&text, hint->job != NULL ? _("Thinking...") : _("No short reason was found."));
+    } else if (hint->stage == HINT_WHERE) {
+        tell_where(hint, &text);
+    } else {
+        tell_why(hint, &notice, &text);
+    }
+    if (hint->stage == HINT_WHERE && cell_set_count(&hint->wrong) > 0) {
+        tell_wrong_entries(app, &warning);
+    }
+    notice.text = text_string(&text);
+    notice.warning = warning.bytes;
+    add_keys(app, &notice);
+    hint->next_skip = panel_notice(panel, &notice, hint->skipped_rows);
+    text_free(&text);
+    text_free(&warning);
+}

@@ -1,0 +1,113 @@
+#include "app/play/making.h"
+
+#include <string.h>
+
+#include "app/play/assist.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "core/search/solver.h"
+#include "logic/grade.h"
+
+struct making_job {
+    struct job job;
+    struct order order;
+    bool succeeded;
+    struct generated made;
+    struct error error;
+};
+
+enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
+                          uint8_t solution[CELLS_MAX], struct error *error)
+{
+    const int size = puzzle->rules.size;
+    struct geometry *geometry = geometry_new(puzzle);
+    struct solutions found;
+    int clash[2];
+    const bool clashes = geometry_find_clash(geometry, puzzle->cells, clash);
+    const enum search_result result = solver_count(
+        geometry, puzzle->cells, 2, &(struct budget){SOLVER_DEFAULT_BUDGET, cancel}, &found);
+    geometry_free(geometry);
+    if (clashes) {
+        error_set(error, _("the puzzle has no solution: %s and %s clash"),
+                  cell_name(size, clash[0]).text, cell_name(size, clash[1]).text);
+        return VERDICT_NONE;
+    }
+    if (result != SEARCH_FINISHED) {
+        error_set(error, _("the puzzle takes too long to check"));
+        return VERDICT_UNKNOWN;
+    }
+    if (found.count != 1) {
+        error_set(error, found.count == 0 ? _("the puzzle has no solution")
+                                          : _("the puzzle has multiple solutions"));
+        return found.count == 0 ? VERDICT_NONE : VERDICT_SEVERAL;
+    }
+    memcpy(solution, found.first, size * size);
+    return VERDICT_UNIQUE;
+}
+
+enum level making_grade(const struct puzzle *puzzle, const atomic_bool *cancel)
+{
+    struct geometry *geometry = geometry_new(puzzle);
+    struct grade grade;
+    grade_cells(geometry, puzzle->cells, level_highest_rating(LEVEL_EXPERT),
+                &(struct budget){BUDGET_UNLIMITED, cancel}, &grade);
+    geometry_free(geometry);
+    return grade.solved ? level_of_rating(grade.rating) : LEVEL_EXTREME;
+}
+
+static void make(struct job *job)
+{
+    struct making_job *work = (struct making_job *)job;
+    struct order *order = &work->order;
+    if (order->generate) {
+        const struct generate_request request = {.rules = order->puzzle.rules,
+                                                 .level = order->level,
+                                                 .technique = order->technique,
+                                                 .symmetry = SYMMETRY_ROTATE,
+                                                 .nearest = true,
+                                                 .cancel = &job->cancel};
+        work->succeeded =
+            generate_puzzle(&request, &order->rng, &work->made, &work->error) == GENERATE_MADE;
+        return;
+    }
+    work->made.puzzle = order->puzzle;
+    work->made.level = order->level;
+    work->succeeded = making_solve(&order->puzzle, &job->cancel, work->made.solution,
+                                   &work->error) == VERDICT_UNIQUE;
+    if (work->succeeded && order->level == LEVEL_ANY) {
+        work->made.level = making_grade(&order->puzzle, &job->cancel);
+    }
+}
+
+static void open_made(struct job *job, struct app *app)
+{
+    const struct making_job *work = (struct making_job *)job;
+    const struct order *order = &work->order;
+    app->play.making = NULL;
+    if (!work->succeeded) {
+        app_warn(app, &work->error);
+        return;
+    }
+    struct saved_game saved;
+    saved_game_init(&saved, &work->made.puzzle, work->made.solution, work->made.level);
+    saved.daily = order->daily;
+    saved.imported = !order->generate && order->daily == NO_DATE;
+    play_open(app, &saved);
+    assist_set_check(app, app->settings.check);
+    if (order->level != LEVEL_ANY && order->level != work->made.level) {
+        app->play.wanted_level = order->level;
+        app_say(app, ROLE_TEXT, _("The level %s is out of reach on this board, so this is %s."),
+                _(level_name(order->level)), _(level_name(work->made.level)));
+    }
+}
+
+void making_start(struct app *app, const struct order *order)
+{
+    struct making_job *work = memory_new(1, sizeof *work);
+    work->job = (struct job){.run = make, .finish = open_made};
+    work->order = *order;
+    worker_cancel(&app->play.making);
+    app->play.making = &work->job;
+    app->play.making_rules = order->puzzle.rules;
+    worker_start(app, &work->job);
+}

@@ -1,0 +1,143 @@
+#include "app/play/play.h"
+
+#include <time.h>
+
+#include "app/app.h"
+#include "app/play/finish.h"
+#include "core/i18n.h"
+
+/* How much thinking time a crash may lose. Moves are saved at once. */
+enum { CLOCK_SAVE_MS = 30000 };
+
+bool play_is_open(const struct app *app)
+{
+    return app->play.saved.game.geometry != NULL;
+}
+
+static void pass_on_store_notice(struct app *app)
+{
+    struct error notice;
+    if (store_take_notice(app->store, &notice)) {
+        app_say(app, ROLE_WARNING, "%s", notice.text);
+    }
+}
+
+static void save(struct app *app)
+{
+    struct play *play = &app->play;
+    const bool was_unsaved = play->unsaved;
+    play->unsaved = !store_save(app->store, &play->saved, moment_at(time(NULL)), &play->save_error);
+    play->changed = play->undrawn = false;
+    play->saved_at = app->now;
+    pass_on_store_notice(app);
+    if (play->unsaved && !was_unsaved) {
+        app_say(app, ROLE_WARNING, _("The game is not saving: %s."), play->save_error.text);
+    }
+}
+
+bool play_close(struct app *app, struct error *error)
+{
+    struct play *play = &app->play;
+    hint_close(app);
+    worker_cancel(&play->making);
+    if (!play_is_open(app)) {
+        return true;
+    }
+    save(app);
+    const bool lost = play->unsaved && play->saved.game.journal.count > 0;
+    saved_game_free(&play->saved);
+    return !lost || FAIL(error, _("the game was not saved: %s"), play->save_error.text);
+}
+
+void play_open(struct app *app, struct saved_game *saved)
+{
+    struct play *play = &app->play;
+    play_close(app, NULL);
+    screen_close_all(app);
+    play->saved = *saved;
+    *saved = (struct saved_game){0};
+    play->numbers = app->settings.numbers || play->saved.game.puzzle.rules.killer;
+    play->selection = (struct cell_set){0};
+    play->first_digit.digit = 0;
+    play->viewport = (struct viewport){0};
+    play->undrawn = true;
+    play->solved_at = NEVER;
+    play->previous_best_ms = 0;
+    play->wanted_level = play->saved.level;
+    pass_on_store_notice(app);
+}
+
+bool play_move(struct app *app, struct move move)
+{
+    struct saved_game *saved = &app->play.saved;
+    const bool was_solved = game_is_solved(&saved->game);
+    move.time_ms = saved->elapsed_ms;
+    if (!game_apply(&saved->game, &move)) {
+        return false;
+    }
+    hint_close(app);
+    play_touch(app);
+    if (!was_solved && game_is_solved(&saved->game)) {
+        finish_begin(app);
+    }
+    return true;
+}
+
+void play_touch(struct app *app)
+{
+    app->play.changed = play_is_open(app);
+}
+
+struct cell_set play_chosen_cells(const struct app *app)
+{
+    struct cell_set cells = app->play.selection;
+    if (cell_set_count(&cells) == 0) {
+        cell_set_add(&cells, app->play.saved.cursor);
+    }
+    return cells;
+}
+
+static bool clock_is_running(const struct app *app)
+{
+    return play_is_open(app) && !screen_hides_board(app) && !game_is_solved(&app->play.saved.game);
+}
+
+void play_pass_time(struct app *app, int64_t milliseconds)
+{
+    if (clock_is_running(app)) {
+        app->play.saved.elapsed_ms += milliseconds;
+        app->play.changed |= app->now - app->play.saved_at >= CLOCK_SAVE_MS && !app->play.undrawn;
+    }
+}
+
+void play_catch_up(struct app *app)
+{
+    if (play_is_open(app) && store_catch_up(app->store, &app->play.saved)) {
+        hint_close(app);
+    }
+}
+
+void play_save_changes(struct app *app)
+{
+    if (app->play.changed) {
+        save(app);
+    }
+}
+
+int64_t play_drawn(struct app *app)
+{
+    struct play *play = &app->play;
+    if (play->undrawn) {
+        const size_t said = app->message.text.length;
+        save(app);
+        if (app->message.text.length != said) {
+            return app->now;
+        }
+    }
+    store_rest(app->store);
+    if (!clock_is_running(app)) {
+        return NEVER;
+    }
+    return play->saved.game.aids.clock_hidden ? app->now + CLOCK_SAVE_MS
+                                              : app->now + 1000 - play->saved.elapsed_ms % 1000;
+}

@@ -1,0 +1,107 @@
+/* Every key as it is bound now, the rules of each variant, and what the marks mean. */
+#include "app/screens/screens.h"
+
+#include "app/screens/rules_form.h"
+#include "app/screens/text_page.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+struct key_table {
+    struct key_help keys[COMMAND_COUNT];
+    int count;
+};
+
+static void add_key_name(struct label *label, const char *name)
+{
+    if (name[0] != '\0') {
+        *label = label_format("%s%s%s", label->text, label->text[0] != '\0' ? " " : "", name);
+    }
+}
+
+/* Four arrows on one line are named once. */
+static struct label short_key_name(enum command_id id, int key)
+{
+    const bool moves = id <= COMMAND_RIGHT && key >= KEYCODE_UP && key <= KEYCODE_LEFT;
+    const bool selects = id >= COMMAND_SELECT_LEFT && id <= COMMAND_SELECT_RIGHT &&
+                         key >= KEYCODE_SHIFT_UP && key <= KEYCODE_SHIFT_LEFT;
+    if (!moves && !selects) {
+        return key_label(key);
+    }
+    const bool first = id == COMMAND_LEFT || id == COMMAND_SELECT_LEFT;
+    return label_format("%s", !first ? "" : moves ? _("arrows") : _("Shift-arrows"));
+}
+
+static void add_group(struct key_table *table, const struct keymap *keymap,
+                      enum command_group group)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        const struct game_command *command = command_get(id);
+        if (command->group != group) {
+            continue;
+        }
+        if (command->summary != NULL) {
+            table->count -= table->count > 0 && table->keys[table->count - 1].key.text[0] == '\0';
+            table->keys[table->count++] = (struct key_help){.action = _(command->summary)};
+        }
+        for (const int *key = keymap->keys[id]; *key != 0; key++) {
+            add_key_name(&table->keys[table->count - 1].key, short_key_name(id, *key).text);
+        }
+    }
+    table->count -= table->count > 0 && table->keys[table->count - 1].key.text[0] == '\0';
+}
+
+static void write_keys(const struct app *app, struct flow *flow)
+{
+    static const char *const headings[GROUP_COUNT] = {N_("On the board"), N_("Checks and hints"),
+                                                      N_("The game"), N_("Tools")};
+    for (int pair = 0; pair < GROUP_COUNT; pair += 2) {
+        struct key_table tables[2] = {{.count = 0}, {.count = 0}};
+        if (pair == GROUP_BOARD) {
+            tables[0].keys[0] =
+                (struct key_help){label_format("1-9 a-g A-P"), _("Enter a value"), 0};
+            tables[0].keys[1] = (struct key_help){label_format("Alt-1"), _("Note a value"), 0};
+            tables[0].count = 2;
+        }
+        add_group(&tables[0], &app->keymap, pair);
+        add_group(&tables[1], &app->keymap, pair + 1);
+        page_key_columns(flow, (const char *const[]){_(headings[pair]), _(headings[pair + 1])},
+                         (const struct key_help *const[]){tables[0].keys, tables[1].keys},
+                         (const int[]){tables[0].count, tables[1].count});
+    }
+}
+
+static void write_help(struct text_page *page, struct app *app, struct flow *flow)
+{
+    (void)page;
+    write_keys(app, flow);
+
+    struct key_table rules = {.count = 0};
+    const char *name = NULL;
+    while (rules_form_variant(rules.count, &name, &rules.keys[rules.count].action)) {
+        rules.keys[rules.count++].key = label_format("%s", name);
+    }
+    flow_text(flow, ROLE_HEADING, _("Rules"));
+    flow_keys(flow, rules.keys, rules.count);
+    flow->row++;
+    flow_text(flow, ROLE_TEXT,
+              _("r5c3 is the cell in row 5 and column 3. !5! marks a mistake. Click a cell to go "
+                "there, drag to select, and click a value in the panel to enter it. Paste a puzzle "
+                "to play it. Every move is saved as you make it."));
+}
+
+static bool key(struct text_page *page, struct app *app, int pressed)
+{
+    (void)page;
+    const bool again = keymap_command(&app->keymap, pressed) == COMMAND_HELP;
+    if (again) {
+        screen_close(app);
+    }
+    return again;
+}
+
+void help_open(struct app *app)
+{
+    static const struct text_page_kind kind = {
+        .title = N_("Help"), .write = write_help, .key = key};
+    text_page_open(app, memory_new(1, sizeof(struct text_page)), &kind);
+}

@@ -1,0 +1,56 @@
+/* The commands that the table puts in the menu. */
+#include "app/screens/screens.h"
+
+#include "app/screens/menu.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+static bool is_listed(const struct app *app, enum command_id id)
+{
+    const unsigned traits = command_get(id)->traits;
+    return (traits & IN_MENU) != 0 && (play_is_open(app) || (traits & WITHOUT_GAME) != 0);
+}
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    (void)menu;
+    content->title = _("Menu");
+    content->width = 32;
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        if (!is_listed(app, id)) {
+            continue;
+        }
+        if ((command_get(id)->traits & AFTER_GAP) != 0 && content->rows.count > 0) {
+            menu_add(content, ROW_DIVIDER, 0, "", NULL);
+        }
+        menu_add(content, ROW_ACTION, (int)id, _(command_get(id)->summary),
+                 keymap_key(&app->keymap, id).text);
+    }
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    (void)menu;
+    screen_close(app);
+    command_run(app, (enum command_id)id);
+}
+
+static bool key(struct menu *menu, struct app *app, int pressed)
+{
+    const enum command_id id = keymap_command(&app->keymap, pressed);
+    if (id == COMMAND_MENU) {
+        screen_close(app);
+        return true;
+    }
+    if (id != COMMAND_NONE && is_listed(app, id)) {
+        choose(menu, app, (int)id);
+        return true;
+    }
+    return false;
+}
+
+void main_menu_open(struct app *app)
+{
+    static const struct menu_kind kind = {.describe = describe, .choose = choose, .key = key};
+    menu_open(app, memory_new(1, sizeof(struct menu)), &kind);
+}

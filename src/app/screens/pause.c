@@ -1,0 +1,41 @@
+/* Hides the board, which stops the clock. */
+#include "app/screens/screens.h"
+
+#include "app/screens/play_draw.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    (void)screen;
+    const struct title_bar title = play_title(app, canvas->look);
+    struct key_bar keys = {0};
+    key_bar_add(&keys, keymap_help(&app->keymap, COMMAND_PAUSE, _("go on")));
+    key_bar_add(&keys, keymap_help(&app->keymap, COMMAND_QUIT, _("quit")));
+    canvas_set_target(canvas, (struct rect){0, 0, canvas->width, canvas->height},
+                      (struct target){TARGET_KEY, KEYCODE_ENTER});
+    title_bar_draw(canvas, &title);
+    key_bar_draw(canvas, &keys);
+    struct rect line = {0, (canvas->height - 2) / 2, canvas->width, 1};
+    canvas_centre(canvas, line, ROLE_HEADING, _("Paused"));
+    line.y++;
+    canvas_centre(canvas, line, ROLE_FAINT, _("The clock has stopped."));
+}
+
+static bool key(struct screen *screen, struct app *app, int pressed)
+{
+    (void)screen;
+    if (pressed != KEYCODE_ENTER && pressed != ' ' &&
+        keymap_command(&app->keymap, pressed) != COMMAND_PAUSE) {
+        return false;
+    }
+    screen_close(app);
+    return true;
+}
+
+void pause_open(struct app *app)
+{
+    static const struct screen_kind kind = {.draw = draw, .key = key};
+    play_touch(app);
+    screen_push(app, memory_new(1, sizeof(struct screen)), &kind);
+}

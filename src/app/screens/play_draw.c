@@ -1,0 +1,181 @@
+#include "app/screens/play_draw.h"
+
+#include "app/play/finish.h"
+#include "app/play/hint_page.h"
+#include "core/check.h"
+#include "core/i18n.h"
+#include "ui/page.h"
+#include "ui/panel.h"
+
+struct title_bar play_title(const struct app *app, struct look look)
+{
+    const struct saved_game *saved = &app->play.saved;
+    const struct label puzzle = label_puzzle(look, &saved->game.puzzle.rules, saved->level);
+    const struct label daily = saved->daily != NO_DATE
+                                   ? label_format(_("Daily %s"), date_name(saved->daily).text)
+                                   : label_format("%s", _("Sudoku"));
+    struct title_bar bar = {
+        .title = label_format("%s  %s", daily.text, puzzle.text),
+        .brief = label_format("%s", saved->note_mode ? _("notes") : _(level_name(saved->level))),
+        .status = label_format(_("check: %s"), _(check_mode_name(saved->check))),
+    };
+    if (app->play.unsaved) {
+        bar.alert = label_format("%s", _("not saving"));
+    }
+    if (saved->note_mode) {
+        bar.mode = label_format("%s", _("notes: on"));
+    }
+    if (!saved->game.aids.clock_hidden) {
+        bar.clock = label_clock(saved->elapsed_ms);
+    }
+    return bar;
+}
+
+static struct key_bar play_keys(const struct app *app)
+{
+    const struct keymap *keymap = &app->keymap;
+    const int size = app->play.saved.game.geometry->size;
+    struct key_bar bar = {.kept = 2};
+    struct key_help resize = keymap_help(keymap, COMMAND_LARGER, _("size"));
+    resize.key = label_format("%s/%s", resize.key.text, keymap_key(keymap, COMMAND_SMALLER).text);
+    key_bar_add(&bar,
+                (struct key_help){label_format("1-%s", label_value(size, app->play.numbers).text),
+                                  app->play.saved.note_mode ? _("note") : _("enter"), 0});
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_NOTES, _("notes")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_HINT, _("hint")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_UNDO, _("undo")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_CHECK, _("check")));
+    key_bar_add(&bar, resize);
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_MENU, _("menu")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_HELP, _("help")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_QUIT, _("quit")));
+    return bar;
+}
+
+/* What is true of the board for as long as it lasts, where a message goes with the next key. */
+static enum role describe_board(const struct app *app, struct text *text)
+{
+    const struct saved_game *saved = &app->play.saved;
+    const struct game *game = &saved->game;
+    const struct label rewind = keymap_key(&app->keymap, COMMAND_REWIND);
+    const int dead_end = saved->check != CHECK_OFF ? check_dead_end(game) : NO_CELL;
+    const int selected = cell_set_count(&app->play.selection);
+    if (check_is_full(game) && !game_is_solved(game)) {
+        text_format(text, _("The board is full, but an entry is wrong. %s rewinds to before it."),
+                    rewind.text);
+        return ROLE_WARNING;
+    }
+    if (dead_end != NO_CELL) {
+        text_format(text,
+                    _("No value is left for %s: an earlier entry is wrong. %s rewinds to before "
+                      "it."),
+                    cell_name(game->geometry->size, dead_end).text, rewind.text);
+        return ROLE_WARNING;
+    }
+    if (selected > 0) {
+        text_format(text, _("Selected: %d. A value is noted in each. Esc lets go."), selected);
+    } else if (game->aids.lit_value != 0 && !game_is_solved(game)) {
+        text_format(text, _("Lit: where %s can go."),
+                    label_value(game->aids.lit_value, app->play.numbers).text);
+    }
+    return ROLE_TEXT;
+}
+
+static void tell(const struct app *app, struct flow *flow, const struct message *state)
+{
+    if (app->play.making != NULL) {
+        const struct label puzzle =
+            label_puzzle(flow->canvas->look, &app->play.making_rules, LEVEL_ANY);
+        flow_text(flow, ROLE_KEY,
+                  label_format(_("Making a %s puzzle... Esc cancels."), puzzle.text).text);
+    }
+    flow_text(flow, app->message.ink, text_string(&app->message.text));
+    flow->row += app->message.text.length > 0 && state->text.length > 0;
+    flow_text(flow, state->ink, text_string(&state->text));
+}
+
+/* What is said always gets its room. The parts share the rest, the last of them first. */
+static void draw_panel(const struct app *app, struct board_panel *panel,
+                       const struct board_view *board, const struct message *state)
+{
+    panel_part *parts[] = {panel_counts, panel_cage, panel->notes_in_cells ? NULL : panel_notes};
+    struct flow said = flow_measure(&panel->flow);
+    tell(app, &said, state);
+    int room = flow_rows_left(&panel->flow) - said.row + (said.row == 0);
+    for (int i = COUNT_OF(parts) - 1; i >= 0; i--) {
+        const int height = parts[i] != NULL ? panel_part_height(&panel->flow, parts[i], board) : 0;
+        if (height == 0 || height > room) {
+            parts[i] = NULL;
+        } else {
+            room -= height;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i] != NULL) {
+            parts[i](&panel->flow, board);
+            panel->flow.row++;
+        }
+    }
+    tell(app, &panel->flow, state);
+}
+
+static void mark_board(const struct app *app, struct board_view *board)
+{
+    const struct play *play = &app->play;
+    board_view_of_game(board, &play->saved.game, play->saved.check, play->saved.cursor);
+    board->numbers = play->numbers;
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (cell_set_has(&play->selection, cell)) {
+            board->cells[cell].paper = ROLE_SELECTED;
+        }
+    }
+    if (game_is_solved(&play->saved.game)) {
+        finish_mark(app, board);
+    } else if (app->hint.stage != HINT_CLOSED) {
+        hint_page_mark(&app->hint, board);
+    }
+}
+
+static void draw_without_game(const struct app *app, struct canvas *canvas)
+{
+    struct key_bar keys = {0};
+    key_bar_add(&keys, keymap_help(&app->keymap, COMMAND_NEW_GAME, _("new game")));
+    key_bar_add(&keys, keymap_help(&app->keymap, COMMAND_MENU, _("menu")));
+    key_bar_add(&keys, keymap_help(&app->keymap, COMMAND_QUIT, _("quit")));
+    struct flow flow = page_begin(canvas, _("Sudoku"), &keys, &(struct page_scroll){.top = -1});
+    tell(app, &flow, &(struct message){0});
+}
+
+void play_draw(struct app *app, struct canvas *canvas)
+{
+    if (!play_is_open(app)) {
+        draw_without_game(app, canvas);
+        return;
+    }
+    const bool solved = game_is_solved(&app->play.saved.game);
+    const bool hinting = app->hint.stage != HINT_CLOSED;
+    struct message state = {0};
+    state.ink = describe_board(app, &state.text);
+    struct board_view board;
+    mark_board(app, &board);
+    const struct board_screen screen = {
+        .title = play_title(app, canvas->look),
+        .keys = play_keys(app),
+        .board = &board,
+        .wordy = solved || hinting || app->play.making != NULL ||
+                 app->message.text.length + state.text.length > 0,
+    };
+    struct board_panel panel = board_screen_draw(canvas, &screen, &app->play.viewport);
+    if (solved) {
+        tell(app, &panel.flow, &state);
+        flow_gap(&panel.flow);
+        finish_tell(app, &panel.flow);
+    } else if (hinting) {
+        tell(app, &panel.flow, &(struct message){0});
+        flow_gap(&panel.flow);
+        hint_page_tell(app, &panel.flow);
+    } else {
+        draw_panel(app, &panel, &board, &state);
+    }
+    text_free(&state.text);
+}

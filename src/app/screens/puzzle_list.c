@@ -1,0 +1,107 @@
+#include "app/screens/puzzle_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/play/games.h"
+#include "app/screens/menu.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "format/line.h"
+
+struct picking {
+    struct menu menu;
+    struct puzzle_list list;
+};
+
+bool puzzle_list_add(struct puzzle_list *list, const struct reading *reading)
+{
+    list->cut_short = list->count == PUZZLE_LIST_MAX;
+    if (!list->cut_short) {
+        struct listed_puzzle item = {.rules = reading->puzzle.rules,
+                                     .givens = puzzle_given_count(&reading->puzzle)};
+        memcpy(item.title, reading->title, sizeof item.title);
+        line_write(&item.line, &reading->puzzle, reading->puzzle.cells);
+        LIST_ADD(list, item);
+    }
+    return !list->cut_short;
+}
+
+void puzzle_list_add_fault(struct puzzle_list *list, const struct error *fault)
+{
+    if (list->unreadable++ == 0) {
+        list->first_fault = *fault;
+    }
+}
+
+void puzzle_list_get(const struct puzzle_list *list, size_t index, struct puzzle *puzzle)
+{
+    line_parse(list->items[index].line.bytes, list->items[index].line.length, puzzle, NULL);
+}
+
+void puzzle_list_free(struct puzzle_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        text_free(&list->items[i].line);
+    }
+    free(list->items);
+    *list = (struct puzzle_list){0};
+}
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    const struct puzzle_list *list = &((struct picking *)menu)->list;
+    content->title = _("Choose a puzzle");
+    content->width = 56;
+    content->choosing = _("play");
+    if (list->cut_short) {
+        text_format(&content->text, _("These are the first %d."), PUZZLE_LIST_MAX);
+        text_add_char(&content->text, '\n');
+    }
+    if (list->unreadable > 0) {
+        text_format(&content->text, _("Left out: %d. %s"), list->unreadable,
+                    list->first_fault.text);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        const struct listed_puzzle *item = &list->items[i];
+        const struct label rules = label_puzzle(app->canvas.look, &item->rules, LEVEL_ANY);
+        menu_add(content, ROW_ACTION, (int)i,
+                 label_format("%4zu  %s  %s", i + 1, rules.text, item->title).text,
+                 label_format(_("givens: %d"), item->givens).text);
+    }
+    content->detail_warns = true;
+    text_add(&content->detail, text_string(&app->message.text));
+}
+
+/* The list closes when the game opens, so it stays if the puzzle is refused. */
+static void choose(struct menu *menu, struct app *app, int index)
+{
+    struct puzzle puzzle;
+    puzzle_list_get(&((struct picking *)menu)->list, index, &puzzle);
+    games_import(app, &puzzle);
+}
+
+static bool key(struct menu *menu, struct app *app, int pressed)
+{
+    (void)menu;
+    text_truncate(&app->message.text, 0);
+    if (pressed == KEYCODE_ESCAPE) {
+        worker_cancel(&app->play.making);
+    }
+    return false;
+}
+
+static void release(struct menu *menu)
+{
+    puzzle_list_free(&((struct picking *)menu)->list);
+}
+
+void puzzle_list_open(struct app *app, struct puzzle_list *list)
+{
+    static const struct menu_kind kind = {
+        .describe = describe, .choose = choose, .key = key, .release = release};
+    struct picking *picking = memory_new(1, sizeof *picking);
+    picking->list = *list;
+    *list = (struct puzzle_list){0};
+    menu_open(app, &picking->menu, &kind);
+}

@@ -1,0 +1,36 @@
+/* A list of puzzles from a file or a paste, to pick one from. */
+#ifndef APP_SCREENS_PUZZLE_LIST_H
+#define APP_SCREENS_PUZZLE_LIST_H
+
+#include "app/app.h"
+#include "format/reader.h"
+
+enum { PUZZLE_LIST_MAX = 10000 };
+
+struct listed_puzzle {
+    struct text line; /* the one-line form */
+    struct rules rules;
+    int givens;
+    char title[READER_TITLE_MAX];
+};
+
+/* Zero-initialise it. */
+struct puzzle_list {
+    struct listed_puzzle *items;
+    size_t count, capacity;
+    bool cut_short;
+    int unreadable;
+    struct error first_fault;
+};
+
+/* False once the list is full. */
+bool puzzle_list_add(struct puzzle_list *list, const struct reading *reading);
+
+void puzzle_list_add_fault(struct puzzle_list *list, const struct error *fault);
+void puzzle_list_get(const struct puzzle_list *list, size_t index, struct puzzle *puzzle);
+void puzzle_list_free(struct puzzle_list *list);
+
+/* Takes over the list. */
+void puzzle_list_open(struct app *app, struct puzzle_list *list);
+
+#endif

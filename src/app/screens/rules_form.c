@@ -1,0 +1,130 @@
+#include "app/screens/rules_form.h"
+
+#include "core/i18n.h"
+#include "logic/generate/generate.h"
+
+enum { VARIANT_DIAGONALS = REGIONS_NONE + 1, VARIANT_KILLER };
+
+static const struct {
+    const char *name, *rule;
+} variants[] = {
+    [REGIONS_BOXES] = {N_("classic"), N_("Every row, column and box holds each value once.")},
+    [REGIONS_TALL] = {N_("tall"), N_("Classic, with the boxes turned on their side.")},
+    [REGIONS_JIGSAW] = {N_("jigsaw"), N_("Irregular regions take the place of the boxes.")},
+    [REGIONS_NONE] = {N_("latin"), N_("Only rows and columns count: there are no boxes.")},
+    [VARIANT_DIAGONALS] = {"x", N_("Both long diagonals also hold each value once.")},
+    [VARIANT_KILLER] = {N_("killer"), N_("Each cage adds up to its sum, and repeats no value.")},
+};
+
+static const char *const level_needs[] = {
+    [LEVEL_EASY] = N_("Find the only place for a value in a box."),
+    [LEVEL_MEDIUM] = N_("Singles, and nothing else."),
+    [LEVEL_HARD] = N_("Locked candidates, pairs, triples and fish."),
+    [LEVEL_EXPERT] = N_("Strong links, wings and uniqueness."),
+    [LEVEL_EXTREME] = N_("Large wings and chains, but never a guess."),
+};
+
+bool rules_form_variant(int index, const char **name, const char **rule)
+{
+    if (index >= COUNT_OF(variants)) {
+        return false;
+    }
+    *name = _(variants[index].name);
+    *rule = _(variants[index].rule);
+    return true;
+}
+
+struct rules_form rules_form_new(const struct app *app)
+{
+    if (!play_is_open(app) || app->play.wanted_level == LEVEL_ANY) {
+        return (struct rules_form){rules_plain(9), app->settings.level};
+    }
+    return (struct rules_form){app->play.saved.game.puzzle.rules, app->play.wanted_level};
+}
+
+/* A prime size has no boxes, so there it is Latin for as long as that size is picked. */
+static struct rules in_effect(const struct rules_form *form)
+{
+    struct rules rules = form->chosen;
+    if (rules_have_boxes(&rules) && rules_plain(rules.size).regions == REGIONS_NONE) {
+        rules.regions = REGIONS_NONE;
+    }
+    return rules;
+}
+
+bool rules_form_result(const struct rules_form *form, struct rules *rules, struct error *error)
+{
+    const struct rules picked = in_effect(form);
+    return rules_parse(rules_variant(&picked).text, picked.size, rules, error) &&
+           generate_is_offered(rules, error);
+}
+
+static const char *meaning(const struct rules_form *form, int id)
+{
+    switch (id) {
+    case RULES_DIAGONALS:
+        return _(variants[VARIANT_DIAGONALS].rule);
+    case RULES_KILLER:
+        return _(variants[VARIANT_KILLER].rule);
+    case RULES_LEVEL:
+        return _(level_needs[form->level]);
+    default:
+        return _(variants[in_effect(form).regions].rule);
+    }
+}
+
+void rules_form_describe(const struct rules_form *form, const struct app *app, int selected_id,
+                         struct menu_content *content)
+{
+    struct rules rules = in_effect(form);
+    menu_add(content, ROW_SETTING, RULES_SIZE, _("Size"),
+             label_size(app->canvas.look, rules.size).text);
+    menu_add(content, ROW_SETTING, RULES_REGIONS, _("Rules"), _(variants[rules.regions].name));
+    menu_add(content, ROW_SETTING, RULES_DIAGONALS, _("Diagonals (x)"),
+             rules.diagonals ? _("on") : _("off"));
+    menu_add(content, ROW_SETTING, RULES_KILLER, _("Killer cages"),
+             rules.killer ? _("on") : _("off"));
+    menu_add(content, ROW_SETTING, RULES_LEVEL, _("Level"), _(level_name(form->level)));
+    struct error error;
+    content->detail_warns = !rules_form_result(form, &rules, &error);
+    content->detail_height = 2;
+    content->width = 40;
+    text_add(&content->detail, content->detail_warns ? error.text : meaning(form, selected_id));
+}
+
+static int cycled(int value, int first, int last, int direction)
+{
+    const int count = last - first + 1;
+    return first + (value - first + direction + count) % count;
+}
+
+static void adjust_regions(struct rules_form *form, int direction)
+{
+    const enum regions before = in_effect(form).regions;
+    form->chosen.regions = before;
+    do {
+        form->chosen.regions = cycled(form->chosen.regions, REGIONS_BOXES, REGIONS_NONE, direction);
+    } while (in_effect(form).regions == before);
+}
+
+void rules_form_adjust(struct rules_form *form, int id, int direction)
+{
+    struct rules *rules = &form->chosen;
+    switch (id) {
+    case RULES_SIZE:
+        rules->size = cycled(rules->size, BOARD_SIZE_MIN, BOARD_SIZE_MAX, direction);
+        break;
+    case RULES_REGIONS:
+        adjust_regions(form, direction);
+        break;
+    case RULES_DIAGONALS:
+        rules->diagonals = !rules->diagonals;
+        break;
+    case RULES_KILLER:
+        rules->killer = !rules->killer;
+        break;
+    default:
+        form->level = cycled(form->level, LEVEL_EASY, LEVEL_EXTREME, direction);
+        break;
+    }
+}

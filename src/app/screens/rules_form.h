@@ -1,0 +1,37 @@
+/* The rows of a dialog that choose a size, a variant and a level. */
+#ifndef APP_SCREENS_RULES_FORM_H
+#define APP_SCREENS_RULES_FORM_H
+
+#include "app/screens/menu.h"
+
+/* The ids of its rows, which come first in a dialog. */
+enum rules_row {
+    RULES_SIZE,
+    RULES_REGIONS,
+    RULES_DIAGONALS,
+    RULES_KILLER,
+    RULES_LEVEL,
+    RULES_ROWS
+};
+
+struct rules_form {
+    struct rules chosen; /* as picked, which need not be possible */
+    enum level level;
+};
+
+/* Starts from the open game, or from the settings. */
+struct rules_form rules_form_new(const struct app *app);
+
+/* Adds the rows, and as the detail what the selected one means or why the rules are not offered. */
+void rules_form_describe(const struct rules_form *form, const struct app *app, int selected_id,
+                         struct menu_content *content);
+
+void rules_form_adjust(struct rules_form *form, int id, int direction);
+
+/* False if the rules that were picked are not offered. `error` may be NULL. */
+bool rules_form_result(const struct rules_form *form, struct rules *rules, struct error *error);
+
+/* A word for a variant and its rule in a sentence, both translated; false after the last. */
+bool rules_form_variant(int index, const char **name, const char **rule);
+
+#endif

@@ -1,0 +1,51 @@
+#include "app/screens/text_page.h"
+
+#include "core/i18n.h"
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    struct text_page *page = (struct text_page *)screen;
+    struct key_bar keys = {.kept = 1};
+    if (page->kind->add_keys != NULL) {
+        page->kind->add_keys(page, app, &keys);
+    }
+    key_bar_add(&keys, (struct key_help){label_format("Up/Down"), _("scroll"), KEYCODE_PAGE_DOWN});
+    key_bar_add(&keys, fixed_key_help(KEYCODE_ESCAPE, _("close")));
+    struct flow flow;
+    do {
+        flow = page_begin(canvas, _(page->kind->title), &keys, &page->scroll);
+        page->kind->write(page, app, &flow);
+    } while (!page_end(&flow, &page->scroll));
+}
+
+static bool key(struct screen *screen, struct app *app, int pressed)
+{
+    struct text_page *page = (struct text_page *)screen;
+    if (page->kind->key != NULL && page->kind->key(page, app, pressed)) {
+        return true;
+    }
+    if (pressed == KEYCODE_ENTER) {
+        screen_close(app);
+        return true;
+    }
+    const int rows = keymap_travel(&app->keymap, pressed == ' ' ? KEYCODE_PAGE_DOWN : pressed,
+                                   int_max(1, page->scroll.rows - 1))
+                         .rows;
+    page->scroll.top = int_max(0, int_min(page->scroll.top + rows, TRAVEL_FAR));
+    return rows != 0;
+}
+
+static void release(struct screen *screen)
+{
+    struct text_page *page = (struct text_page *)screen;
+    if (page->kind->release != NULL) {
+        page->kind->release(page);
+    }
+}
+
+void text_page_open(struct app *app, struct text_page *page, const struct text_page_kind *kind)
+{
+    static const struct screen_kind screen = {.draw = draw, .key = key, .release = release};
+    page->kind = kind;
+    screen_push(app, &page->screen, &screen);
+}

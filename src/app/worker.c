@@ -1,0 +1,117 @@
+#include "app/worker.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/app.h"
+
+enum { MOMENT_MS = 50, STACK_BYTES = 8 << 20 };
+
+void worker_init(struct worker *worker)
+{
+    *worker = (struct worker){.wake = {-1, -1}};
+    if (pipe(worker->wake) == 0) {
+        fcntl(worker->wake[0], F_SETFL, O_NONBLOCK);
+    }
+}
+
+static void dispose(struct job *job)
+{
+    if (job->release != NULL) {
+        job->release(job);
+    }
+    free(job);
+}
+
+static struct job *unlink_job(struct job **link)
+{
+    struct job *job = *link;
+    *link = job->next;
+    if (job->threaded) {
+        pthread_join(job->thread, NULL);
+    }
+    return job;
+}
+
+void worker_free(struct worker *worker)
+{
+    for (struct job *job = worker->jobs; job != NULL; job = job->next) {
+        atomic_store(&job->cancel, true);
+    }
+    while (worker->jobs != NULL) {
+        dispose(unlink_job(&worker->jobs));
+    }
+    close(worker->wake[0]);
+    close(worker->wake[1]);
+}
+
+static void *run_job(void *argument)
+{
+    struct job *job = argument;
+    job->run(job);
+    atomic_store(&job->done, true);
+    const ssize_t written = write(job->wake_descriptor, "", 1);
+    (void)written;
+    return NULL;
+}
+
+static bool start_thread(struct job *job)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const bool started = pthread_create(&job->thread, &attributes, run_job, job) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void worker_start(struct app *app, struct job *job)
+{
+    struct worker *worker = &app->worker;
+    job->wake_descriptor = worker->wake[1];
+    job->next = worker->jobs;
+    worker->jobs = job;
+    /* With no thread or pipe to be had, the keys wait rather than the work failing. */
+    job->threaded = worker->wake[1] >= 0 && start_thread(job);
+    if (job->threaded) {
+        poll(&(struct pollfd){.fd = worker->wake[0], .events = POLLIN}, 1, MOMENT_MS);
+    } else {
+        run_job(job);
+    }
+    worker_collect(app);
+}
+
+void worker_cancel(struct job **job)
+{
+    if (*job != NULL) {
+        atomic_store(&(*job)->cancel, true);
+        *job = NULL;
+    }
+}
+
+/* Returns a job that is done, out of the list; NULL if there is none. */
+static struct job *take_done(struct worker *worker)
+{
+    for (struct job **link = &worker->jobs; *link != NULL; link = &(*link)->next) {
+        if (atomic_load(&(*link)->done)) {
+            struct job *job = unlink_job(link);
+            char byte = 0;
+            const ssize_t taken = read(worker->wake[0], &byte, 1);
+            (void)taken;
+            return job;
+        }
+    }
+    return NULL;
+}
+
+void worker_collect(struct app *app)
+{
+    for (struct job *job = take_done(&app->worker); job != NULL; job = take_done(&app->worker)) {
+        if (!atomic_load(&job->cancel)) {
+            job->finish(job, app);
+        }
+        dispose(job);
+    }
+}

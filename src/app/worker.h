@@ -1,0 +1,45 @@
+/* Runs long work on other threads, so that it never blocks the keys. */
+#ifndef APP_WORKER_H
+#define APP_WORKER_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+struct app;
+
+/* The first member of a struct from memory_new that holds the work's own input and output. */
+struct job {
+    void (*run)(struct job *job);                     /* on its thread; touches only the job */
+    void (*finish)(struct job *job, struct app *app); /* in the loop, unless it was cancelled */
+    void (*release)(struct job *job);                 /* always, before it is freed; may be NULL */
+    atomic_bool cancel;
+
+    atomic_bool done;
+    bool threaded;
+    pthread_t thread;
+    int wake_descriptor;
+    struct job *next;
+};
+
+struct worker {
+    struct job *jobs;
+    int wake[2]; /* wake[0] becomes readable when a job is done */
+};
+
+void worker_init(struct worker *worker);
+
+/* Cancels every job and waits for it. */
+void worker_free(struct worker *worker);
+
+/* Takes over the job, and gives it a moment: most are done at once, and then the keys typed after
+ * it act on its result. So `finish` may have run, and the job be gone, when this returns. */
+void worker_start(struct app *app, struct job *job);
+
+/* Cancels the job, if there is one, and forgets it. */
+void worker_cancel(struct job **job);
+
+/* Finishes the jobs that are done. */
+void worker_collect(struct app *app);
+
+#endif

@@ -1,0 +1,37 @@
+#include "cli/sitting.h"
+
+#include "term/loop.h"
+
+struct app *sitting_begin(const struct options *options)
+{
+    struct error error;
+    if (!term_prepare(&error)) {
+        status_report(&error);
+        return NULL;
+    }
+    struct app *app = app_new(options->seed, term_now());
+    app->settings.ascii |= options->ascii;
+    if (options_given(options, OPTION_CHECK)) {
+        app->settings.check = options->check;
+    }
+    return app;
+}
+
+enum status sitting_run(struct app *app)
+{
+    struct error error;
+    if (!term_run(app, &error)) {
+        return sitting_abandon(app, &error);
+    }
+    /* The player was told all along that it was not saving, so quitting is still no failure. */
+    if (!app_free(app, &error)) {
+        status_report(&error);
+    }
+    return STATUS_DONE;
+}
+
+enum status sitting_abandon(struct app *app, const struct error *error)
+{
+    app_free(app, NULL);
+    return status_report(error);
+}

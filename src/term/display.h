@@ -1,0 +1,22 @@
+/* The screen, through curses, which sends only what has changed. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "app/app.h"
+
+struct display;
+
+/* NULL on failure. */
+struct display *display_open(struct error *error);
+void display_close(struct display *display);
+
+/* Gives the terminal back for a while, and takes it again. */
+void display_leave(struct display *display);
+void display_enter(struct display *display);
+
+/* Takes up the terminal's size, and has the next frame drawn whole. */
+void display_refit(struct display *display);
+
+void display_show(struct display *display, struct app *app);
+
+#endif
