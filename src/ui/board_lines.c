@@ -37,12 +37,12 @@ static enum stroke stroke_between(const struct line_pen *pen, int a, int b)
     return pen->layout->cell.ruled && !bare ? STROKE_LIGHT : STROKE_NONE;
 }
 
-static enum role stroke_ink(const struct line_pen *pen, bool border)
+static enum role stroke_ink(const struct line_pen *pen, enum stroke stroke)
 {
-    if (border || !pen->layout->cell.ruled) {
-        return ROLE_FRAME;
+    if (pen->view->puzzle->rules.killer) {
+        return stroke == STROKE_DOTTED ? ROLE_DOT : ROLE_CAGE;
     }
-    return pen->view->puzzle->rules.killer ? ROLE_CAGE : ROLE_LINE;
+    return stroke == STROKE_HEAVY || !pen->layout->cell.ruled ? ROLE_FRAME : ROLE_LINE;
 }
 
 /* A line takes the shade of its neighbours where they agree, so that a shaded house is whole. */
@@ -70,7 +70,7 @@ static void draw_edge(const struct line_pen *pen, struct rect area, bool vertica
 {
     const enum stroke stroke = stroke_between(pen, a, b);
     const uint32_t character = symbol_line(pen->canvas->look, stroke, vertical);
-    const enum role ink = stroke_ink(pen, stroke == STROKE_HEAVY);
+    const enum role ink = stroke_ink(pen, stroke);
     canvas_fill(pen->canvas, area, paper_among(pen, (const int[]){a, b}, 2));
     for (int i = 0; i < (vertical ? area.height : area.width); i++) {
         canvas_put(pen->canvas, area.x + (vertical ? 0 : i), area.y + (vertical ? i : 0), character,
@@ -107,7 +107,7 @@ static void draw_corner(const struct line_pen *pen, int row, int column)
     canvas_fill(pen->canvas, (struct rect){x, y, 1, 1}, paper_among(pen, around, 4));
     canvas_put(pen->canvas, x, y,
                symbol_junction(pen->canvas->look, arms[0], arms[1], arms[2], arms[3]),
-               stroke_ink(pen, border));
+               stroke_ink(pen, border ? STROKE_HEAVY : STROKE_LIGHT));
 }
 
 /* A sum stands in the line above its cage's first cell, which is always an edge of the cage. */

@@ -93,11 +93,10 @@ void panel_cage(struct flow *flow, const struct board_view *board)
     const size_t count = rest.count == 0 ? rest.sum == 0
                                          : cage_sum_combinations(rest.allowed, rest.count, rest.sum,
                                                                  sets, COMBINATIONS_MAX + 1);
-    const bool numbers = board->numbers && geometry->size > 9;
     struct text list = {0};
     for (size_t i = 0; i < count && i < COMBINATIONS_MAX; i++) {
-        add_values(&list, held | sets[i], numbers ? "+" : "", numbers);
-        text_add(&list, i + 1 == COMBINATIONS_MAX && count > COMBINATIONS_MAX ? " ..." : " ");
+        add_values(&list, held | sets[i], "+", board->numbers);
+        text_add(&list, i + 1 == COMBINATIONS_MAX && count > COMBINATIONS_MAX ? " ..." : "  ");
     }
     flow_text(flow, ROLE_FAINT,
               label_format(ngettext("Cage: %d in %d cell", "Cage: %d in %d cells",
