@@ -30,13 +30,13 @@ static const struct game_command commands[COMMAND_COUNT] = {
 
     [COMMAND_CHECK] = {"check", {'v'}, N_("Auto-check on, off"), GROUP_HELP, 0, assist_toggle_check},
     [COMMAND_CHECK_MODE] = {"check-mode", {'V'},
-        N_("Check by rules or solution"), GROUP_HELP, 0, assist_swap_check},
+        N_("Rules or solution check"), GROUP_HELP, 0, assist_swap_check},
     [COMMAND_CHECK_CELL] = {"check-cell", {'='},
         N_("Check this cell"), GROUP_HELP, 0, assist_check_cell},
     [COMMAND_HINT] = {"hint", {'i'},
-        N_("Hint: where, why, then value"), GROUP_HELP, KEEPS_HINT, hint_on_cell},
+        N_("Hint: where, why, value"), GROUP_HELP, KEEPS_HINT, hint_on_cell},
     [COMMAND_TIP] = {"tip", {'t'},
-        N_("Tip: easiest step anywhere"), GROUP_HELP, KEEPS_HINT, hint_anywhere},
+        N_("Tip: the easiest step"), GROUP_HELP, KEEPS_HINT, hint_anywhere},
     [COMMAND_NEXT_PAGE] = {"next-page", {' '},
         N_("Page through a hint"), GROUP_HELP, KEEPS_HINT, hint_next_page},
     [COMMAND_NEXT_STEP] = {"next-step", {'>', KEYCODE_PAGE_DOWN},
@@ -45,7 +45,7 @@ static const struct game_command commands[COMMAND_COUNT] = {
         NULL, GROUP_HELP, KEEPS_HINT, hint_previous_step},
     [COMMAND_REVEAL] = {"reveal", {'!'}, N_("Enter this cell's value"), GROUP_HELP, 0, assist_reveal},
     [COMMAND_REWIND] = {"rewind", {'W'},
-        N_("Rewind to before a mistake"), GROUP_HELP, 0, assist_rewind},
+        N_("Rewind past a mistake"), GROUP_HELP, 0, assist_rewind},
 
     [COMMAND_NEW_GAME] = {"new-game", {KEYCODE_CONTROL('N')},
         N_("New game"), GROUP_GAME, WITHOUT_GAME | IN_MENU, new_game_open},
@@ -72,7 +72,7 @@ static const struct game_command commands[COMMAND_COUNT] = {
     [COMMAND_SELECT_UP] = {"select-up", {KEYCODE_SHIFT_UP}, NULL, GROUP_TOOLS, 0, cursor_select_up},
     [COMMAND_SELECT_RIGHT] = {"select-right", {KEYCODE_SHIFT_RIGHT}, NULL, GROUP_TOOLS, 0, cursor_select_right},
     [COMMAND_COLOUR] = {"colour", {'y'}, N_("Colour cells"), GROUP_TOOLS, 0, tools_colour},
-    [COMMAND_LIGHT] = {"light", {'w'}, N_("Light where a value can go"), GROUP_TOOLS, 0, tools_light},
+    [COMMAND_LIGHT] = {"light", {'w'}, N_("Light a value's places"), GROUP_TOOLS, 0, tools_light},
     [COMMAND_CLOCK] = {"clock", {'T'}, N_("Hide, show the clock"), GROUP_TOOLS, 0, tools_toggle_clock},
 };
 /* clang-format on */

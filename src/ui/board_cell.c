@@ -79,7 +79,7 @@ static void draw_value(const struct cell_pen *pen)
     const int first = last - width + 1;
     /* A lit value keeps its own ink, so that givens and entries still differ. */
     const int halo = pen->area.width >= 3 ? 1 : 0;
-    for (int x = first - halo; lit && !shown->mistake && x <= last + halo; x++) {
+    for (int x = first - halo; lit && ink != ROLE_MISTAKE && ink != ROLE_RESULT && x <= last + halo; x++) {
         if (x >= 0 && x < pen->area.width) {
             canvas_at(pen->canvas, pen->area.x + x, pen->area.y + pen->middle_y)->paper = ROLE_LIT;
         }
@@ -88,7 +88,8 @@ static void draw_value(const struct cell_pen *pen)
         put(pen, first + i, pen->middle_y, (uint32_t)digits.text[i], ink);
     }
     if (shown->mistake || shown->ink == ROLE_RESULT) {
-        put(pen, first - 1, pen->middle_y, shown->mistake ? '!' : '(', ink);
+        const uint32_t opening = last + 1 < pen->area.width ? '(' : '>';
+        put(pen, first - 1, pen->middle_y, shown->mistake ? '!' : opening, ink);
         put(pen, last + 1, pen->middle_y, shown->mistake ? '!' : ')', ink);
     } else if (shown->confirmed) {
         put(pen, last + 1 < pen->area.width ? last + 1 : first - 1, pen->middle_y,
@@ -156,13 +157,14 @@ static void draw_note_grid(const struct cell_pen *pen, value_set notes)
     }
 }
 
-/* Those that are lit or marked come first; the rest, lowest first, as far as there is room. */
+/* Those that are marked or lit come first, and then the rest, lowest first. In a narrow cell a
+ * few out of many would be mere clutter. */
 static value_set notes_that_fit(const struct cell_pen *pen, value_set notes, int room)
 {
     const struct cell_view *shown = pen->shown;
     const int lit = pen->view->lit_value;
     const value_set groups[] = {shown->going, shown->pattern | shown->off,
-                                lit != 0 ? values_only(lit) : 0, pen->area.width >= 3 ? notes : 0};
+                                lit != 0 ? values_only(lit) : 0, pen->area.width > 3 ? notes : 0};
     value_set kept = 0;
     for (int i = 0; i < COUNT_OF(groups); i++) {
         for (value_set rest = groups[i] & notes & ~kept; rest != 0 && room > 0; room--) {
@@ -175,12 +177,12 @@ static value_set notes_that_fit(const struct cell_pen *pen, value_set notes, int
 static void draw_note_list(const struct cell_pen *pen, value_set notes)
 {
     const int pitch = pen->layout->notes.pitch;
-    const int left = pen->area.width == 2 ? 1 : 0;
-    const int room = pen->area.width - (pen->layout->cell.ruled || pen->area.width == 3 ? 0 : 1);
+    const int room = pen->area.width - (pen->layout->cell.ruled ? 0 : 1);
     const int columns = int_max(1, (room + (pitch > 1)) / pitch);
     const int slots = columns * pen->area.height;
-    const bool all_fit = values_count(notes) <= slots;
-    value_set listed = notes_that_fit(pen, notes, all_fit || slots == 1 ? slots : slots - 1);
+    const bool all_fit = values_count(notes) <= slots && pen->area.width > 2;
+    value_set listed = all_fit ? notes : notes_that_fit(pen, notes, int_max(1, slots - 1));
+    const int left = pen->area.width == 2 || (pen->area.width == 3 && listed == 0);
     bool more = listed != notes;
     for (int slot = 0; slot < slots; slot++) {
         const int x = left + slot % columns * pitch;

@@ -167,6 +167,10 @@ void board_view_show_step(struct board_view *view, const struct position *positi
         shade_houses(view, step);
         shade_cells(view, step, ROLE_PROOF);
         show_results(view, step);
+        /* What rules out a hidden single's other places is that value elsewhere. */
+        if (step->technique == TECHNIQUE_HIDDEN_SINGLE) {
+            view->lit_value = step->place.items[0].value;
+        }
     } else {
         clear_highlights(view);
         show_links(view, step, link);

@@ -24,7 +24,7 @@ struct notice {
     struct label heading, counter;
     const char *warning; /* comes before the text; may be NULL */
     const char *text;
-    struct key_help keys[5];
+    struct key_help keys[6];
     int key_count;
     struct label more_key; /* is named when the text does not fit */
 };

@@ -31,12 +31,13 @@ static void unbind(struct keymap *keymap, int key)
 {
     for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
         int *kept = keymap->keys[id];
-        for (const int *bound = kept; *bound != 0; bound++) {
-            if (*bound != key) {
-                *kept++ = *bound;
+        for (int i = 0; i < BOUND_KEYS_MAX; i++) {
+            const int bound = keymap->keys[id][i];
+            keymap->keys[id][i] = 0;
+            if (bound != key) {
+                *kept++ = bound;
             }
         }
-        *kept = 0;
     }
 }
 

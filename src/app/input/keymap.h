@@ -9,7 +9,7 @@
 enum { BOUND_KEYS_MAX = 8 };
 
 struct keymap {
-    int keys[COMMAND_COUNT][BOUND_KEYS_MAX + 1]; /* each list ends in 0 */
+    int keys[COMMAND_COUNT][BOUND_KEYS_MAX + 1]; /* unused places, and the last, hold 0 */
 };
 
 void keymap_init(struct keymap *keymap);

@@ -100,26 +100,28 @@ static void tell_wrong_entries(const struct app *app, struct text *text)
                 cells.text, keymap_key(&app->keymap, COMMAND_REWIND).text);
 }
 
-static void add_keys(const struct app *app, struct notice *notice)
+/* `last_stage` is what the third press does. */
+static void add_keys(const struct app *app, struct notice *notice, const char *last_stage)
 {
     const struct hint *hint = &app->hint;
-    const struct step *step = hint->steps.count > 0 ? &hint->steps.items[hint->step] : NULL;
     const bool why = hint->stage == HINT_WHY;
-    const bool only_removes = hint->is_tip && step != NULL && step->place.count == 0;
-    const char *last_stage = only_removes ? _("rule out") : _("enter it");
-    if (why && step != NULL && (hint->steps.count > 1 || step->links.count > 0)) {
-        const bool links_left = hint->link + 1 < (int)step->links.count;
-        const bool last = hint->step + 1 == (int)hint->steps.count;
-        const char *after_links = last ? _("first step") : _("next step");
+    const int steps = (int)hint->steps.count;
+    const int links = steps > 0 ? (int)hint->steps.items[hint->step].links.count : 0;
+    if (why && (steps > 1 || links > 0)) {
+        const bool at_end = hint->step + 1 == steps && hint->link + 1 == links;
         notice->keys[notice->key_count++] =
-            keymap_help(&app->keymap, COMMAND_NEXT_PAGE, links_left ? _("next link") : after_links);
-        if (links_left && !last) {
-            notice->keys[notice->key_count++] =
-                keymap_help(&app->keymap, COMMAND_NEXT_STEP, _("next step"));
-        }
+            keymap_help(&app->keymap, COMMAND_NEXT_PAGE, at_end ? _("again") : _("next"));
     }
     notice->keys[notice->key_count++] = keymap_help(
         &app->keymap, hint->is_tip ? COMMAND_TIP : COMMAND_HINT, why ? last_stage : _("why"));
+    if (why && hint->link + 1 < links && hint->step + 1 < steps) {
+        notice->keys[notice->key_count++] =
+            keymap_help(&app->keymap, COMMAND_NEXT_STEP, _("skip links"));
+    }
+    if (why && hint->step > 0) {
+        notice->keys[notice->key_count++] =
+            keymap_help(&app->keymap, COMMAND_PREVIOUS_STEP, _("back"));
+    }
     notice->keys[notice->key_count++] = fixed_key_help(KEYCODE_ESCAPE, _("close"));
     notice->more_key = keymap_key(&app->keymap, COMMAND_NEXT_PAGE);
 }
@@ -144,7 +146,8 @@ void hint_page_tell(struct app *app, struct flow *panel)
     }
     notice.text = text_string(&text);
     notice.warning = warning.bytes;
-    add_keys(app, &notice);
+    const struct label fill = label_format(_("fill %s"), cell.text);
+    add_keys(app, &notice, hint->is_tip ? _("do it") : fill.text);
     hint->next_skip = panel_notice(panel, &notice, hint->skipped_rows);
     text_free(&text);
     text_free(&warning);

@@ -6,17 +6,12 @@
 #include "core/i18n.h"
 #include "core/memory.h"
 
+enum { KEYS_WIDTH = 14 };
+
 struct key_table {
     struct key_help keys[COMMAND_COUNT];
     int count;
 };
-
-static void add_key_name(struct label *label, const char *name)
-{
-    if (name[0] != '\0') {
-        *label = label_format("%s%s%s", label->text, label->text[0] != '\0' ? " " : "", name);
-    }
-}
 
 /* Four arrows on one line are named once. */
 static struct label short_key_name(enum command_id id, int key)
@@ -31,23 +26,35 @@ static struct label short_key_name(enum command_id id, int key)
     return label_format("%s", !first ? "" : moves ? _("arrows") : _("Shift-arrows"));
 }
 
+/* The first key of each command on the line is always named; the others, while there is room. */
+static struct label line_keys(const struct keymap *keymap, enum command_id first)
+{
+    struct label line = {{0}};
+    for (int rank = 0; rank < BOUND_KEYS_MAX; rank++) {
+        for (enum command_id id = first;
+             id == first || (id < COMMAND_COUNT && command_get(id)->summary == NULL); id++) {
+            const struct label name = short_key_name(id, keymap->keys[id][rank]);
+            const struct label longer =
+                label_format("%s%s%s", line.text, line.text[0] != '\0' ? " " : "", name.text);
+            if (name.text[0] != '\0' && (rank == 0 || text_width(longer.text) <= KEYS_WIDTH)) {
+                line = longer;
+            }
+        }
+    }
+    return line;
+}
+
 static void add_group(struct key_table *table, const struct keymap *keymap,
                       enum command_group group)
 {
     for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
         const struct game_command *command = command_get(id);
-        if (command->group != group) {
-            continue;
-        }
-        if (command->summary != NULL) {
-            table->count -= table->count > 0 && table->keys[table->count - 1].key.text[0] == '\0';
-            table->keys[table->count++] = (struct key_help){.action = _(command->summary)};
-        }
-        for (const int *key = keymap->keys[id]; *key != 0; key++) {
-            add_key_name(&table->keys[table->count - 1].key, short_key_name(id, *key).text);
+        if (command->group == group && command->summary != NULL) {
+            table->keys[table->count] =
+                (struct key_help){line_keys(keymap, id), _(command->summary), 0};
+            table->count += table->keys[table->count].key.text[0] != '\0';
         }
     }
-    table->count -= table->count > 0 && table->keys[table->count - 1].key.text[0] == '\0';
 }
 
 static void write_keys(const struct app *app, struct flow *flow)
