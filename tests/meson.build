@@ -23,6 +23,25 @@ process = declare_dependency(
   dependencies: [support, core],
 )
 
+# Plays the game on the canvas.
+sitting = declare_dependency(
+  link_with: static_library('sitting', files('support/sitting.c'), dependencies: [support, app]),
+  dependencies: [support, app],
+)
+
+# Plays it on a pseudo-terminal. Needs no Check, so that the benchmark can use it too.
+terminal = declare_dependency(
+  link_with: static_library(
+    'terminal',
+    files('support/terminal.c'),
+    c_args: '-DSUDOKU_PROGRAM="@0@"'.format(sudoku.full_path()),
+    include_directories: tests_include,
+    dependencies: [core, vterm],
+  ),
+  include_directories: tests_include,
+  dependencies: [core, vterm],
+)
+
 # Each folder adds {'name', 'sources', 'needs'}, and may add 'env' and 'depends'.
 suites = []
 subdir('core')

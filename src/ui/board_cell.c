@@ -79,7 +79,8 @@ static void draw_value(const struct cell_pen *pen)
     const int first = last - width + 1;
     /* A lit value keeps its own ink, so that givens and entries still differ. */
     const int halo = pen->area.width >= 3 ? 1 : 0;
-    for (int x = first - halo; lit && ink != ROLE_MISTAKE && ink != ROLE_RESULT && x <= last + halo; x++) {
+    for (int x = first - halo; lit && ink != ROLE_MISTAKE && ink != ROLE_RESULT && x <= last + halo;
+         x++) {
         if (x >= 0 && x < pen->area.width) {
             canvas_at(pen->canvas, pen->area.x + x, pen->area.y + pen->middle_y)->paper = ROLE_LIT;
         }

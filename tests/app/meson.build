@@ -1,0 +1,1 @@
+suites += {'name': 'app', 'sources': files('test_entries.c'), 'needs': [sitting]}
