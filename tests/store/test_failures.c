@@ -100,7 +100,7 @@ static void leave_database(enum leftovers leftovers)
     const pid_t child = fork();
     if (child == 0) {
         struct store *store = store_open(STORE_PLAY);
-        struct saved_game saved;
+        struct saved_game saved = {0};
         struct rng rng = rng_new(11, 0);
         store_load(store, 1, &saved, NULL);
         sample_play(&saved, 1, &rng);
@@ -121,7 +121,7 @@ static const char *const files[] = {SAMPLE_DATABASE, SAMPLE_DATABASE "-wal",
 
 TEST_EACH(reading_only_sees_the_wal_and_changes_no_file, LEFTOVERS)
 {
-    const int file_count = (const int[]){1, 3, 2}[_i];
+    const int file_count = _i == CLOSED ? 1 : COUNT_OF(files) - (_i == KILLED_AND_SHM_LOST);
     struct text contents[COUNT_OF(files)];
     leave_database(_i);
     for (int i = 0; i < file_count; i++) {
