@@ -71,7 +71,7 @@ static int recut(struct draft *draft, struct puzzle *puzzle, int cell, int tries
 static void tighten(struct draft *draft, int rounds)
 {
     int best = looseness(&draft->puzzle);
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < rounds && !budget_cancelled(&draft->budget); round++) {
         struct puzzle next = draft->puzzle;
         const int loose =
             recut(draft, &next, rng_below(draft->rng, draft->geometry->cell_count), 1);

@@ -7,16 +7,14 @@
 #include "logic/generate/draft.h"
 #include "logic/generate/offer.h"
 
-/* In the solver's steps, whose default budget is a few seconds. From size 6 every level can be
- * reached, so a search for one goes on long enough to outlast bad luck, unless a player waits. */
+/* In the solver's steps, whose default budget is a few seconds. A search that is sure to succeed
+ * goes on long enough to outlast bad luck, unless a player is waiting. */
 static uint64_t patience(const struct generate_request *request)
 {
-    const bool small = request->rules.size < 6;
     if (request->nearest) {
-        return small ? SOLVER_DEFAULT_BUDGET / 8 : SOLVER_DEFAULT_BUDGET;
+        return SOLVER_DEFAULT_BUDGET / (request->rules.size < ROOMY_SIZE_MIN ? 8 : 1);
     }
-    const bool reachable = !small && request->technique == TECHNIQUE_NONE && !request->minimal;
-    return reachable ? 30 * SOLVER_DEFAULT_BUDGET : SOLVER_DEFAULT_BUDGET;
+    return SOLVER_DEFAULT_BUDGET * (offer_is_assured(request) ? 30 : 1);
 }
 
 static void make_draft(struct draft *draft)

@@ -49,6 +49,38 @@ static bool is_too_small(const struct rules *rules, enum level level)
                                      (rules->size == 5 && rules->regions == REGIONS_NONE));
 }
 
+static bool is_rare(enum technique technique)
+{
+    switch (technique) {
+    case TECHNIQUE_DIRECT_CLAIMING:
+    case TECHNIQUE_JELLYFISH:
+    case TECHNIQUE_HIDDEN_QUAD:
+    case TECHNIQUE_FOUR_STRONG_LINKS:
+    case TECHNIQUE_ALIGNED_PAIR_EXCLUSION:
+    case TECHNIQUE_X_CYCLE:
+    case TECHNIQUE_X_CHAIN:
+    case TECHNIQUE_TUVWXYZ_WING:
+    case TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
+    case TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS:
+    case TECHNIQUE_NESTED_FORCING_CHAINS:
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool offer_is_assured(const struct generate_request *request)
+{
+    const struct rules *rules = &request->rules;
+    const enum technique technique = request->technique;
+    if (technique == TECHNIQUE_NONE) {
+        return rules->size >= ROOMY_SIZE_MIN &&
+               (!request->minimal || (rules_are_classic(rules) && rules->size <= 16));
+    }
+    return rules_are_classic(rules) && rules->size == 9 && !request->minimal &&
+           !is_rare(technique) && target_of(request).lowest == technique_lowest_rating(technique);
+}
+
 void offer_explain_failure(const struct generate_request *request, struct error *error)
 {
     const struct rules *rules = &request->rules;

@@ -1,8 +1,14 @@
-/* What is refused, and in which words. generate.h declares the refusals that come at once. */
+/* What is within reach. generate.h declares the refusals that come at once. */
 #ifndef LOGIC_GENERATE_OFFER_H
 #define LOGIC_GENERATE_OFFER_H
 
 #include "logic/generate/generate.h"
+
+/* From this size, every level is made under all the rules offered. */
+enum { ROOMY_SIZE_MIN = 6 };
+
+/* Whether searches for a possible request are known to succeed, given time. */
+bool offer_is_assured(const struct generate_request *request);
 
 /* Says that the request is out of reach. */
 void offer_explain_failure(const struct generate_request *request, struct error *error);
