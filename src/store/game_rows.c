@@ -59,15 +59,21 @@ static bool read_head(struct database *database, int64_t id, struct saved_game *
            database_damaged(database);
 }
 
+/* Gives the checksum, the bytes and the number of each move from `first` on. */
+static sqlite3_stmt *query_moves(struct database *database, int64_t id, int64_t first)
+{
+    return QUERY(
+        database,
+        "SELECT checksum, move, number FROM moves WHERE game = ? AND number >= ? ORDER BY number",
+        SQL_NUMBER(id), SQL_NUMBER(first));
+}
+
 /* Applies the stored moves that follow the game's own, which `saved->stored` must describe. */
 static void read_moves(struct database *database, struct saved_game *saved,
                        struct stored_mark wanted)
 {
     struct stored_mark *mark = &saved->stored;
-    for (sqlite3_stmt *row = QUERY(
-             database,
-             "SELECT checksum, move FROM moves WHERE game = ? AND number >= ? ORDER BY number",
-             SQL_NUMBER(saved->id), SQL_NUMBER(mark->move_count));
+    for (sqlite3_stmt *row = query_moves(database, saved->id, (int64_t)mark->move_count);
          row != NULL; row = database_next(database, row)) {
         const struct bytes bytes = database_bytes(row, 1);
         const uint32_t checksum = codec_checksum(mark->journal_checksum, bytes);
@@ -229,10 +235,8 @@ static void check_latest_moves(struct database *database, const struct saved_gam
     enum { MOVES_CHECKED = 64 };
     const int64_t count = (int64_t)saved->stored.move_count;
     int64_t number = count > MOVES_CHECKED ? count - MOVES_CHECKED : 0;
-    sqlite3_stmt *row =
-        QUERY(database, "SELECT number FROM moves WHERE game = ? AND number >= ? ORDER BY number",
-              SQL_NUMBER(saved->id), SQL_NUMBER(number));
-    for (; row != NULL && sqlite3_column_int64(row, 0) == number; number++) {
+    sqlite3_stmt *row = query_moves(database, saved->id, number);
+    for (; row != NULL && sqlite3_column_int64(row, 2) == number; number++) {
         row = database_next(database, row);
     }
     if (row != NULL || number != count) {

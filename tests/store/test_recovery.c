@@ -117,12 +117,14 @@ TEST_EACH(changed_rows_are_noticed_and_the_rest_is_kept, COUNT_OF(edits))
     store_close(store);
 }
 
-enum mishap { TABLE_DROPPED, OVERWRITTEN, EMPTIED, REMOVED, MISHAPS };
+enum mishap { TABLE_DROPPED, COLUMN_GARBLED, OVERWRITTEN, EMPTIED, REMOVED, MISHAPS };
 
 static void cause(enum mishap mishap)
 {
     if (mishap == TABLE_DROPPED) {
         sample_sql("DROP TABLE moves");
+    } else if (mishap == COLUMN_GARBLED) {
+        sample_sql("ALTER TABLE moves RENAME move TO mxve");
     } else if (mishap == REMOVED) {
         ck_assert_int_eq(rename(SAMPLE_FOLDER, "elsewhere"), 0);
     } else {
