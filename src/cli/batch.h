@@ -1,14 +1,12 @@
 /* Runs a batch command: reads, spreads the chunks over --jobs threads, and writes their answers in
  * order to stdout or -o, with a progress bar. The output is the same for any number of jobs, as
- * long as an answer depends on its item alone. Memory is bounded. A failed write ends the process.
- */
+ * long as an answer depends on its item alone. Memory is bounded. A failed write exits. */
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
 #include "cli/chunk.h"
 
-/* Over the puzzles that the operands name. A part chunk is answered as soon as input would block.
- */
+/* Over the puzzles that the operands name. A part chunk is answered once input would block. */
 enum status batch_run_input(const struct batch *batch);
 
 /* Over the numbers from 0 to count - 1. Every chunk but the last is full. */

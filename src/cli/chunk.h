@@ -13,7 +13,7 @@ struct chunk;
 /* How a command works through its input, or through the numbers below -n. */
 struct batch {
     const struct options *options; /* for the operands, -o, --jobs, --format and --json */
-    void *context;                 /* the command's own; only `review` may change it */
+    void *context;                 /* the command's own; only `review` may write to it */
     size_t chunk_size;             /* the most items in a chunk: 1 for slow work */
     const char *separator;         /* between answers; NULL for that of --format */
 

@@ -39,7 +39,7 @@ static const struct command commands[] = {
         .name = "generate",
         .summary = "Make puzzles, each with exactly one solution",
         .details = "The level is medium unless --level or --technique says otherwise, and the "
-                   "symmetry is rotate. A request "
+                   "symmetry is rotate. A board too small for medium gives any level. A request "
                    "that is out of reach, such as an extreme 4x4, ends with exit code 2.",
         .flags = FLAG(NUMBER) | FLAGS_RULES | FLAG(LEVEL) | FLAG(TECHNIQUE) | FLAG(SYMMETRY) |
                  FLAG(MINIMAL) | FLAG(SEED) | FLAG(FORMAT) | FLAGS_BATCH,

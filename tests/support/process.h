@@ -1,5 +1,4 @@
-/* Runs the built program as a user would. A suite that uses this lists `sudoku` in its 'depends'.
- */
+/* Runs the built program as a user would. A suite that uses this 'depends' on `sudoku`. */
 #ifndef SUPPORT_PROCESS_H
 #define SUPPORT_PROCESS_H
 
