@@ -10,6 +10,7 @@ core_sources = files(
   'puzzle.c',
   'rng.c',
   'rules.c',
+  'shuffle.c',
   'text.c',
   'utf8.c',
 )

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/i18n.h"
+#include "core/memory.h"
 #include "logic/chains/chains.h"
 #include "logic/killer/killer.h"
 #include "logic/patterns/patterns.h"
@@ -234,4 +235,25 @@ enum search_result technique_every_step(const struct step_search *search)
         }
     }
     return SEARCH_FINISHED;
+}
+
+enum search_result technique_instances(enum technique technique, const struct step_search *search)
+{
+    int row = COUNT_OF(rows) - 1;
+    while (rows[row].easiest > technique) {
+        row--;
+    }
+    struct step_list kindred = {0};
+    struct step_search all = *search;
+    all.every = true;
+    all.found = &kindred;
+    const bool finished = run_row(&rows[row], &all);
+    for (size_t i = 0; i < kindred.count; i++) {
+        if (kindred.items[i].technique == technique) {
+            LIST_ADD(search->found, kindred.items[i]);
+            kindred.items[i] = (struct step){0};
+        }
+    }
+    step_list_free(&kindred);
+    return finished ? SEARCH_FINISHED : budget_stop_reason(search->budget);
 }

@@ -43,4 +43,7 @@ enum search_result technique_next_step(const struct step_search *search);
 /* Adds every step up to max_rating, in the scale's order. Several may have the same result. */
 enum search_result technique_every_step(const struct step_search *search);
 
+/* Adds every step of that one technique. */
+enum search_result technique_instances(enum technique technique, const struct step_search *search);
+
 #endif

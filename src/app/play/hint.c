@@ -122,7 +122,7 @@ static void open_hint(struct app *app, int cell)
     worker_start(app, &work->job);
 }
 
-static void turn_to(struct hint *hint, int step, int link)
+void hint_turn_to(struct hint *hint, int step, int link)
 {
     hint->stage = HINT_WHY;
     hint->step = step;
@@ -157,7 +157,7 @@ void hint_on_cell(struct app *app)
     } else if (app->hint.stage == HINT_CLOSED) {
         open_hint(app, cell);
     } else if (app->hint.stage == HINT_WHERE) {
-        turn_to(&app->hint, 0, WHOLE_STEP);
+        hint_turn_to(&app->hint, 0, WHOLE_STEP);
     } else {
         assist_reveal(app);
     }
@@ -176,7 +176,7 @@ void hint_anywhere(struct app *app)
         assist_record(app, NO_CELL);
         open_hint(app, NO_CELL);
     } else if (hint->stage == HINT_WHERE) {
-        turn_to(hint, 0, WHOLE_STEP);
+        hint_turn_to(hint, 0, WHOLE_STEP);
     } else if (hint->steps.count > 0) {
         apply_tip(app);
     } else {
@@ -188,23 +188,27 @@ static void turn_steps(struct hint *hint, int distance)
 {
     const int count = (int)hint->steps.count;
     if (count > 0) {
-        turn_to(hint, hint->stage == HINT_WHY ? (hint->step + distance + count) % count : 0,
-                WHOLE_STEP);
+        hint_turn_to(hint, hint->stage == HINT_WHY ? (hint->step + distance + count) % count : 0,
+                     WHOLE_STEP);
     }
 }
 
-void hint_next_page(struct app *app)
+void hint_turn_page(struct hint *hint)
 {
-    struct hint *hint = &app->hint;
     if (hint->next_skip != 0) {
         hint->skipped_rows = hint->next_skip;
         hint->next_skip = 0;
     } else if (hint->stage == HINT_WHY && hint->steps.count > 0 &&
                hint->link + 1 < (int)hint->steps.items[hint->step].links.count) {
-        turn_to(hint, hint->step, hint->link + 1);
+        hint_turn_to(hint, hint->step, hint->link + 1);
     } else {
         turn_steps(hint, 1);
     }
+}
+
+void hint_next_page(struct app *app)
+{
+    hint_turn_page(&app->hint);
 }
 
 void hint_next_step(struct app *app)

@@ -31,4 +31,8 @@ void hint_next_step(struct app *app);
 void hint_previous_step(struct app *app);
 void hint_close(struct app *app);
 
+/* These serve any hint, and not only the game's. After the last page comes the first. */
+void hint_turn_to(struct hint *hint, int step, int link);
+void hint_turn_page(struct hint *hint);
+
 #endif

@@ -6,7 +6,6 @@
 #include "core/memory.h"
 #include "logic/phrases.h"
 #include "logic/technique.h"
-#include "ui/panel.h"
 
 enum { HOUSES_NAMED_MAX = 4 };
 
@@ -49,25 +48,29 @@ static struct phrase where_to_look(const struct hint *hint)
     return phrase_cells(&names, &step->cells);
 }
 
-static const char *hardest_title(const struct step_list *steps)
+enum technique hint_page_technique(const struct hint *hint)
 {
+    const struct step_list *steps = &hint->steps;
+    if (hint->stage == HINT_WHY) {
+        return steps->items[hint->step].technique;
+    }
     const struct step *hardest = &steps->items[0];
     for (size_t i = 1; i < steps->count; i++) {
         hardest = steps->items[i].rating > hardest->rating ? &steps->items[i] : hardest;
     }
-    return _(technique_title(hardest->technique));
+    return hardest->technique;
 }
 
 static void tell_where(const struct hint *hint, struct text *text)
 {
     const int count = (int)hint->steps.count;
+    const char *hardest = _(technique_title(hint_page_technique(hint)));
     if (count == 1) {
         text_format(text, _("Look at %s."), where_to_look(hint).text);
         text_add(text, "\n\n");
-        text_format(text, _("It takes one step: %s."), hardest_title(&hint->steps));
+        text_format(text, _("It takes one step: %s."), hardest);
     } else {
-        text_format(text, _("It is %d steps away. The hardest: %s."), count,
-                    hardest_title(&hint->steps));
+        text_format(text, _("It is %d steps away. The hardest: %s."), count, hardest);
         text_add(text, "\n\n");
         text_format(text, _("Start with %s."), where_to_look(hint).text);
     }
@@ -85,6 +88,17 @@ static void tell_why(const struct hint *hint, struct notice *notice, struct text
     } else {
         text_format(text, _("Link %d of %d:"), hint->link + 1, (int)step->links.count);
         text_format(text, "\n%s", text_string(&step->links.items[hint->link].sentence));
+    }
+}
+
+void hint_page_write(const struct hint *hint, struct notice *notice, struct text *text)
+{
+    if (hint->steps.count == 0) {
+        text_add(text, hint->job != NULL ? _("Thinking...") : _("No short reason was found."));
+    } else if (hint->stage == HINT_WHERE) {
+        tell_where(hint, text);
+    } else {
+        tell_why(hint, notice, text);
     }
 }
 
@@ -134,13 +148,7 @@ void hint_page_tell(struct app *app, struct flow *panel)
                                                     : label_format(_("Hint for %s"), cell.text)};
     struct text text = {0};
     struct text warning = {0};
-    if (hint->steps.count == 0) {
-        text_add(&text, hint->job != NULL ? _("Thinking...") : _("No short reason was found."));
-    } else if (hint->stage == HINT_WHERE) {
-        tell_where(hint, &text);
-    } else {
-        tell_why(hint, &notice, &text);
-    }
+    hint_page_write(hint, &notice, &text);
     if (hint->stage == HINT_WHERE && cell_set_count(&hint->wrong) > 0) {
         tell_wrong_entries(app, &warning);
     }

@@ -3,8 +3,15 @@
 #define APP_PLAY_HINT_PAGE_H
 
 #include "app/app.h"
+#include "ui/panel.h"
 
 void hint_page_mark(const struct hint *hint, struct board_view *board);
 void hint_page_tell(struct app *app, struct flow *panel);
+
+/* The words of any hint's page, without its keys. A step's page sets the notice's heading. */
+void hint_page_write(const struct hint *hint, struct notice *notice, struct text *text);
+
+/* The technique that the page names. The hint must have steps. */
+enum technique hint_page_technique(const struct hint *hint);
 
 #endif

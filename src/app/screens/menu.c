@@ -192,6 +192,8 @@ void menu_open(struct app *app, struct menu *menu, const struct menu_kind *kind)
                                               .paste = paste,
                                               .release = release,
                                               .is_dialog = true};
+    static const struct screen_kind alone = {
+        .draw = draw, .key = key, .click = click, .paste = paste, .release = release};
     menu->kind = kind;
-    screen_push(app, &menu->screen, &dialog);
+    screen_push(app, &menu->screen, kind->hides_board ? &alone : &dialog);
 }

@@ -33,6 +33,8 @@ struct menu_kind {
     struct text *(*field)(struct menu *menu, int id);                          /* a ROW_FIELD */
     bool (*key)(struct menu *menu, struct app *app, int key); /* has first say; true if taken */
     void (*release)(struct menu *menu);
+
+    bool hides_board; /* which stops the clock */
 };
 
 /* The first member of a struct from memory_new that holds the dialog's own state. */
