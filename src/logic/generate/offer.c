@@ -53,6 +53,7 @@ static bool is_rare(enum technique technique)
 {
     switch (technique) {
     case TECHNIQUE_DIRECT_CLAIMING:
+    case TECHNIQUE_NAKED_QUAD:
     case TECHNIQUE_JELLYFISH:
     case TECHNIQUE_HIDDEN_QUAD:
     case TECHNIQUE_FOUR_STRONG_LINKS:
