@@ -53,8 +53,9 @@ static uint64_t hash_claims(const struct deductions *deductions, const struct de
     return hash;
 }
 
-/* Adds a deduction whose claims are the last ones, or drops them if it is known. */
-static bool add_deduction(struct deductions *deductions, struct deduction *deduction)
+/* Adds a deduction whose claims are the last ones, or drops them if it is known. Returns its index.
+ */
+static int add_deduction(struct deductions *deductions, struct deduction *deduction)
 {
     deduction->end = next_claim(deductions);
     deduction->hash = hash_claims(deductions, deduction);
@@ -62,14 +63,15 @@ static bool add_deduction(struct deductions *deductions, struct deduction *deduc
         if (deductions->items[i].hash == deduction->hash &&
             deductions->items[i].rating <= deduction->rating) {
             deductions->claims.count = deduction->first_premise;
-            return false;
+            return (int)i;
         }
     }
     for (int i = deduction->first_premise; i < deduction->first_effect; i++) {
         LIST_ADD(&deductions->users[deductions->claims.items[i]], (int)deductions->count);
     }
+    deductions->action_count = int_max(deductions->action_count, deduction->action + 1);
     LIST_ADD(deductions, *deduction);
-    return true;
+    return (int)deductions->count - 1;
 }
 
 static void add_single(struct deductions *deductions, int vertex, const struct group *group,
@@ -128,8 +130,8 @@ static void add_premises(struct deductions *deductions, const struct step *step,
     }
 }
 
-bool deductions_add_step(struct deductions *deductions, int step, const struct position *position,
-                         int time)
+int deductions_add_step(struct deductions *deductions, int step, const struct position *position,
+                        int time)
 {
     const struct graph *graph = &deductions->graph;
     const struct step *found = &deductions->steps.items[step];
@@ -150,9 +152,7 @@ bool deductions_add_step(struct deductions *deductions, int step, const struct p
         const struct candidate placed = found->place.items[i];
         add_placement(deductions, graph_vertex(graph, placed.cell, placed.value));
     }
-    const bool added = add_deduction(deductions, &deduction);
-    deductions->action_count += added && !single;
-    return added;
+    return add_deduction(deductions, &deduction);
 }
 
 void deductions_gather(struct deductions *deductions, const struct step_search *search,
@@ -174,7 +174,8 @@ void deductions_gather(struct deductions *deductions, const struct step_search *
         const size_t step = deductions->steps.count;
         LIST_ADD(&deductions->steps, found.items[i]);
         found.items[i] = (struct step){0};
-        if (!deductions_add_step(deductions, (int)step, position, time)) {
+        const int index = deductions_add_step(deductions, (int)step, position, time);
+        if (deductions->items[index].step != (int)step) {
             step_list_truncate(&deductions->steps, step);
         }
     }

@@ -39,9 +39,10 @@ void deductions_free(struct deductions *deductions);
 /* Adds every single up to the rating that could come to place one of these values. */
 void deductions_add_singles(struct deductions *deductions, const uint8_t *cells, int max_rating);
 
-/* Adds one of `steps`, which was found in that position. False if its logic was known. */
-bool deductions_add_step(struct deductions *deductions, int step, const struct position *position,
-                         int time);
+/* Adds one of `steps`, which was found in that position. Returns its deduction, which is an earlier
+ * one if its logic was known. */
+int deductions_add_step(struct deductions *deductions, int step, const struct position *position,
+                        int time);
 
 /* Adds the steps of a position that are within both the rating and the search's, singles aside. */
 void deductions_gather(struct deductions *deductions, const struct step_search *search,

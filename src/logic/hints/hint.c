@@ -117,20 +117,33 @@ static void gather_along_best(struct hinter *hinter)
     }
 }
 
-/* Keeps the replay if it is the best yet. True if planning again would learn nothing from it. */
+static void keep_if_best(struct hinter *hinter, struct replay *replay)
+{
+    if (!replay->failed && replay->cost <= hinter->best.cost) {
+        const struct replay old = hinter->best;
+        hinter->best = *replay;
+        *replay = old;
+    }
+    free(replay->path.items);
+}
+
+/* Replays the plan until every step that is taken is needed. False, with the plan freed, if it
+ * does not work on the board. */
 static bool try_plan(struct hinter *hinter, struct plan *plan)
 {
-    struct replay replay = replay_plan(plan, hinter->goal, &hinter->deductions, &hinter->search);
-    const bool settled = !replay.taught && !replay.failed;
-    if (replay.failed) {
-        plan_free(plan);
-    } else if (replay.cost <= hinter->best.cost) {
-        const struct replay old = hinter->best;
-        hinter->best = replay;
-        replay = old;
-    }
-    free(replay.path.items);
-    return settled;
+    size_t taken = 0;
+    do {
+        struct replay replay =
+            replay_plan(plan, hinter->goal, &hinter->deductions, &hinter->search);
+        const bool failed = replay.failed;
+        taken = replay.path.count;
+        keep_if_best(hinter, &replay);
+        if (failed || !plan_trim(plan, &hinter->deductions, hinter->goal, hinter->search.budget)) {
+            plan_free(plan);
+            return false;
+        }
+    } while (plan->deductions.count < taken);
+    return true;
 }
 
 static void shorten(struct hinter *hinter)

@@ -202,46 +202,72 @@ static void improve(struct planner *planner, struct plan *plan, struct rng *rng,
     }
 }
 
-/* Tries the plan without each of its steps in turn, and with no others. */
+/* Adopts what the plan's own steps give, without the one at that index if there is one. */
+static bool derive_without(struct planner *planner, struct plan *plan, size_t left_out)
+{
+    memset(planner->share, BARRED, planner->deductions->action_count * sizeof *planner->share);
+    for (size_t step = 0; step < plan->deductions.count; step++) {
+        *share_of_step(planner, plan, step) = step == left_out ? BARRED : 1;
+    }
+    const bool derived = derive(planner);
+    if (derived) {
+        adopt_trial(planner, plan);
+    }
+    return derived;
+}
+
 static void drop_needless(struct planner *planner, struct plan *plan, struct budget *budget)
 {
     for (size_t left_out = 0; left_out + 1 < plan->deductions.count && budget_spend(budget, 1);) {
-        memset(planner->share, BARRED, planner->deductions->action_count * sizeof(int));
-        for (size_t step = 0; step < plan->deductions.count; step++) {
-            *share_of_step(planner, plan, step) = step == left_out ? BARRED : 1;
-        }
-        if (derive(planner)) {
-            adopt_trial(planner, plan);
-            left_out = 0;
-        } else {
-            left_out++;
-        }
+        left_out = derive_without(planner, plan, left_out) ? 0 : left_out + 1;
     }
+}
+
+static struct planner planner_new(const struct deductions *deductions, int goal)
+{
+    return (struct planner){
+        .deductions = deductions,
+        .goal = goal,
+        .share = memory_new(deductions->action_count, sizeof(int)),
+        .giver = memory_new(1, giver_bytes(deductions)),
+        .progress = memory_new(deductions->count, sizeof(struct progress)),
+        .queue = memory_new(deductions->count, sizeof(uint64_t)),
+        .trial.giver = memory_new(1, giver_bytes(deductions)),
+    };
+}
+
+static void planner_free(struct planner *planner)
+{
+    plan_free(&planner->trial);
+    free(planner->queue);
+    free(planner->progress);
+    free(planner->giver);
+    free(planner->share);
 }
 
 bool plan_search(struct plan *plan, const struct deductions *deductions, int goal, struct rng *rng,
                  struct budget *budget)
 {
-    struct planner planner = {
-        .deductions = deductions,
-        .goal = goal,
-        .share = memory_new(deductions->action_count, sizeof *planner.share),
-        .giver = memory_new(1, giver_bytes(deductions)),
-        .progress = memory_new(deductions->count, sizeof *planner.progress),
-        .queue = memory_new(deductions->count, sizeof *planner.queue),
-        .trial.giver = memory_new(1, giver_bytes(deductions)),
-    };
+    struct planner planner = planner_new(deductions, goal);
     if (plan->giver == NULL) {
         plan->giver = memory_new(1, giver_bytes(deductions));
     }
     improve(&planner, plan, rng, budget);
     drop_needless(&planner, plan, budget);
-    plan_free(&planner.trial);
-    free(planner.queue);
-    free(planner.progress);
-    free(planner.giver);
-    free(planner.share);
+    planner_free(&planner);
     return plan->cost != 0 && budget_spend(budget, 1);
+}
+
+bool plan_trim(struct plan *plan, const struct deductions *deductions, int goal,
+               struct budget *budget)
+{
+    struct planner planner = planner_new(deductions, goal);
+    const bool reached = derive_without(&planner, plan, SIZE_MAX);
+    if (reached) {
+        drop_needless(&planner, plan, budget);
+    }
+    planner_free(&planner);
+    return reached;
 }
 
 void plan_free(struct plan *plan)

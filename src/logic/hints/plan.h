@@ -20,6 +20,11 @@ int plan_step_cost(int rating);
 bool plan_search(struct plan *plan, const struct deductions *deductions, int goal, struct rng *rng,
                  struct budget *budget);
 
+/* Makes a plan again of as few of its own deductions as will do. False if they do not reach the
+ * goal. */
+bool plan_trim(struct plan *plan, const struct deductions *deductions, int goal,
+               struct budget *budget);
+
 void plan_free(struct plan *plan);
 
 #endif

@@ -129,11 +129,12 @@ static int step_for(const struct replayer *replayer, int index)
     return again == NO_STEP && stands ? first_found : again;
 }
 
-struct replay replay_plan(const struct plan *plan, int goal, struct deductions *deductions,
+struct replay replay_plan(struct plan *plan, int goal, struct deductions *deductions,
                           const struct step_search *search)
 {
     struct replayer replayer = {.plan = plan, .deductions = deductions, .search = search};
     struct replay replay = {0};
+    struct index_list done = {0};
     position_copy(&replayer.position, deductions->graph.position);
     while (!claim_holds(&deductions->graph, goal, &replayer.position)) {
         const int index = next_deduction(&replayer);
@@ -146,13 +147,13 @@ struct replay replay_plan(const struct plan *plan, int goal, struct deductions *
             break;
         }
         const struct step *taken = &deductions->steps.items[step];
-        if (!technique_is_single(taken->technique)) {
-            replay.taught |=
-                deductions_add_step(deductions, step, &replayer.position, deduction.time);
-        }
+        const int logic = deductions_add_step(deductions, step, &replayer.position, deduction.time);
+        LIST_ADD(&done, logic);
         step_apply(taken, &replayer.position);
         replay.cost += plan_step_cost(taken->rating);
         LIST_ADD(&replay.path, step);
     }
+    free(plan->deductions.items);
+    plan->deductions = done;
     return replay;
 }

@@ -8,13 +8,13 @@
 struct replay {
     struct index_list path; /* in deductions->steps */
     int cost;
-    bool taught; /* a step did something that no deduction knew of */
     bool failed; /* a deduction had no step on the board, and is now banned */
 };
 
 /* Takes its budget and wording from `search`, and adds the steps that it finds to the deductions.
- * The caller frees the path. */
-struct replay replay_plan(const struct plan *plan, int goal, struct deductions *deductions,
+ * They may rest on less than was planned, or do more, so the plan is left with their deductions
+ * and needs plan_trim. The caller frees the path. */
+struct replay replay_plan(struct plan *plan, int goal, struct deductions *deductions,
                           const struct step_search *search);
 
 #endif

@@ -22,7 +22,7 @@ static const struct example {
     {find_cycles_and_chains, TECHNIQUE_MIXED_CYCLE, 71, "classic", 6,
      "r1c1=12 c5:1@15 r5c2=13 r2c2=23",
      "r1c2-123 r1c3-12 r1c4-1 r1c6-1 r2c1-2 r2c3-2 r3c2-3 r4c2-3 r5c1-1 r5c3-1 r5c4-1 r5c6-1 "
-     "r6c2-3",
+     "r6c1-1 r6c2-3",
      "r1c1=12 c5:1@15 r5c2=13 r2c2=34"},
     {find_cycles_and_chains, TECHNIQUE_FORCING_CHAIN, 71, "classic", 9, "r1c1=12 r1c5=13 r5c1=23",
      "r5c5-3", "r1c1=12 r1c5=13 r5c2=23"},
