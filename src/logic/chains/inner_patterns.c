@@ -1,5 +1,7 @@
 #include "logic/chains/inner_patterns.h"
 
+#include "logic/chains/inner_sums.h"
+
 /* What is left of one or two base groups lies in as many cover groups, whose other members go. */
 struct cover {
     enum reason reason;
@@ -126,6 +128,10 @@ static bool strike_patterns(struct trail *trail, struct branch *branch)
 {
     const struct graph *graph = trail->graph;
     const size_t before = trail->node_count;
+    inner_sums_strike(trail, branch);
+    if (trail->node_count > before) {
+        return true;
+    }
     trail->work += graph->group_count;
     for (int group = 0; group < graph->group_count; group++) {
         if (has_shrunk(trail, branch, group) && graph->groups[group].house != NO_HOUSE) {

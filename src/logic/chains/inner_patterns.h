@@ -4,8 +4,8 @@
 
 #include "logic/chains/trail.h"
 
-/* As trail_follow. Each time that the links run out, it strikes what pointing and claiming rule out
- * or, failing that, what pairs and x-wings do. */
+/* As trail_follow. Each time that the links run out, it strikes what the first of these rules out:
+ * cage sums, then pointing and claiming, then pairs and x-wings. */
 bool inner_patterns_follow(struct trail *trail, struct branch *branch);
 
 #endif

@@ -120,6 +120,10 @@ void link_say(struct step_link *link, const struct graph *graph, const struct no
     case REASON_PAIR:
         say_pair(out, &words, graph, node, search);
         break;
+    case REASON_SUM:
+        text_format(out, _("Now the cage of %s cannot make its sum with %s there."),
+                    words.cell.text, words.value.text);
+        break;
     case REASON_CLASHES:
         text_format(out, _("Then %s both is and is not %s, so %s is not %s after all."),
                     words.from_cell.text, words.from_value.text, words.cell.text, words.value.text);

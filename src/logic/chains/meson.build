@@ -3,6 +3,7 @@ logic_sources += files(
   'forcing_chains.c',
   'graph.c',
   'inner_patterns.c',
+  'inner_sums.c',
   'link_sentence.c',
   'nested_chains.c',
   'proof.c',

@@ -3,6 +3,7 @@
 #include "core/i18n.h"
 #include "core/memory.h"
 #include "logic/chains/link_sentence.h"
+#include "logic/killer/sum_evidence.h"
 #include "logic/step_build.h"
 #include "logic/technique.h"
 
@@ -61,6 +62,19 @@ static void rest_on_group(struct step *step, const struct graph *graph, int inde
     step_rest_on_house(step, position, group->house, places, values_only(member.value));
 }
 
+static void rest_on_cage(struct step *step, const struct position *position, int index)
+{
+    const struct cage *cage = &position->geometry->cages[index];
+    for (int i = 0; i < cage->cell_count; i++) {
+        const int cell = cage->cells[i];
+        if (position->cells[cell] == 0) {
+            step_use_cell(step, position, cell, 0);
+        } else {
+            sum_rest_on_filled(step, position, cell);
+        }
+    }
+}
+
 static int reason_group_count(enum reason reason)
 {
     if (reason == REASON_PAIR) {
@@ -82,6 +96,9 @@ static void add_link(struct step *step, const struct trail *trail, int index,
     step_show(step, search->position, link.to.cell, values_only(link.to.value));
     for (int i = 0; i < reason_group_count(node->reason); i++) {
         rest_on_group(step, trail->graph, node->groups[i]);
+    }
+    if (node->reason == REASON_SUM) {
+        rest_on_cage(step, search->position, search->position->geometry->links[link.to.cell].cage);
     }
     LIST_ADD(&step->links, link);
 }

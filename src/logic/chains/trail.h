@@ -12,6 +12,7 @@ enum reason {
     REASON_LAST,    /* on, as the last member of groups[0] */
     REASON_LOCKED,  /* off, as a rival of all that is left of groups[0] */
     REASON_PAIR,    /* off, by a pair or an x-wing in both groups */
+    REASON_SUM,     /* off, as its cage cannot make its sum with it */
     REASON_CLASHES, /* off, since supposing it leads to both premises, which are opposites */
     REASON_EMPTIES, /* off, since supposing it leaves nothing of groups[0] */
 };
@@ -59,6 +60,7 @@ struct branch {
     bool nested;
     int first, end;
     int next;     /* the first node that has not been followed */
+    int summed;   /* the first node that cage sums have not been checked against */
     int clash[2]; /* the nodes of opposite claims, or NO_NODE */
     struct tally *tallies;
 };

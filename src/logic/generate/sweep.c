@@ -17,7 +17,7 @@ static void apply_cage(struct position *position, const struct cage *cage)
 {
     const struct open_sum sum = open_sum_of_cage(position, cage);
     struct fillings fillings;
-    if (!open_sum_fill(&sum, position, &fillings)) {
+    if (!open_sum_fill(&sum, position->geometry, &fillings)) {
         return;
     }
     for (int i = 0; i < sum.count; i++) {

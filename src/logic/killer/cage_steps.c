@@ -35,7 +35,7 @@ static void explain_cage(struct step *step, const struct step_search *search,
 static bool submit_fillings(const struct step_search *search, const struct open_cage *open)
 {
     const bool last_cell = open->sum.count == 1;
-    if (!last_cell && !open_sum_has_unused(&open->sum, search->position, &open->fillings)) {
+    if (!last_cell && !open_sum_has_unused(&open->sum, &open->fillings)) {
         return false;
     }
     struct step step = step_new(last_cell ? TECHNIQUE_CAGE_SUM : TECHNIQUE_CAGE_COMBINATIONS);
@@ -82,6 +82,15 @@ static bool submit_needed_values(const struct step_search *search, const struct 
     return false;
 }
 
+static int count_empty_cells(const struct position *position, const struct cage *cage)
+{
+    int count = 0;
+    for (int i = 0; i < cage->cell_count; i++) {
+        count += position->cells[cage->cells[i]] == 0;
+    }
+    return count;
+}
+
 /* Takes the cages by their number of empty cells, since few are easiest to reckon with. */
 static void use_cages(const struct step_search *search, int fewest, int most, cage_user *use)
 {
@@ -89,7 +98,7 @@ static void use_cages(const struct step_search *search, int fewest, int most, ca
     uint8_t empty[CELLS_MAX];
     int largest = 0;
     for (int index = 0; index < geometry->cage_count; index++) {
-        empty[index] = (uint8_t)open_sum_of_cage(search->position, &geometry->cages[index]).count;
+        empty[index] = (uint8_t)count_empty_cells(search->position, &geometry->cages[index]);
         largest = int_max(largest, empty[index]);
     }
     for (int count = fewest; count <= int_min(most, largest); count++) {
@@ -100,7 +109,8 @@ static void use_cages(const struct step_search *search, int fewest, int most, ca
             struct open_cage open;
             open.cage = &geometry->cages[index];
             open.sum = open_sum_of_cage(search->position, open.cage);
-            if (open_sum_fill(&open.sum, search->position, &open.fillings) && use(search, &open)) {
+            if (open_sum_fill(&open.sum, search->position->geometry, &open.fillings) &&
+                use(search, &open)) {
                 return;
             }
         }

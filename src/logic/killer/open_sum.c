@@ -1,5 +1,7 @@
 #include "logic/killer/open_sum.h"
 
+#include <string.h>
+
 #include "core/search/cage_sums.h"
 
 enum { COMBINATIONS_MAX = 256 };
@@ -11,13 +13,19 @@ struct matching {
     uint8_t holder[BOARD_SIZE_MAX + 1]; /* by value */
 };
 
+void open_sum_add(struct open_sum *sum, const struct position *position, int cell)
+{
+    sum->cells[sum->count] = (uint16_t)cell;
+    sum->candidates[sum->count++] = position->candidates[cell];
+}
+
 struct open_sum open_sum_of_cage(const struct position *position, const struct cage *cage)
 {
     struct open_sum sum = {.total = cage->sum, .distinct = true};
     for (int i = 0; i < cage->cell_count; i++) {
         sum.total -= position->cells[cage->cells[i]];
         if (position->cells[cage->cells[i]] == 0) {
-            sum.cells[sum.count++] = cage->cells[i];
+            open_sum_add(&sum, position, cage->cells[i]);
         }
     }
     return sum;
@@ -77,14 +85,14 @@ static void add_used(const struct matching *matching, int count, struct fillings
     }
 }
 
-static void add_combination(const struct open_sum *sum, const struct position *position,
-                            value_set combination, struct fillings *fillings)
+static void add_combination(const struct open_sum *sum, value_set combination,
+                            struct fillings *fillings)
 {
     struct matching matching = {.taken = 0};
     value_set unused = 0;
     for (int cell = 0; cell < sum->count; cell++) {
         value_set tried = 0;
-        matching.options[cell] = position->candidates[sum->cells[cell]] & combination;
+        matching.options[cell] = sum->candidates[cell] & combination;
         unused |= matching.options[cell] & ~fillings->used[cell];
         if (!match_cell(&matching, cell, &tried)) {
             return;
@@ -100,17 +108,21 @@ static void add_combination(const struct open_sum *sum, const struct position *p
     fillings->needed &= combination;
 }
 
-static bool fill_distinct(const struct open_sum *sum, const struct position *position,
-                          struct fillings *fillings)
+static bool fill_distinct(const struct open_sum *sum, struct fillings *fillings)
 {
     for (int cell = 0; cell < sum->count; cell++) {
-        fillings->needed |= position->candidates[sum->cells[cell]];
+        fillings->needed |= sum->candidates[cell];
     }
     value_set combinations[COMBINATIONS_MAX];
     const size_t count = cage_sum_combinations(fillings->needed, sum->count, sum->total,
                                                combinations, COMBINATIONS_MAX);
-    for (size_t i = 0; count < COMBINATIONS_MAX && i < count; i++) {
-        add_combination(sum, position, combinations[i], fillings);
+    if (count == COMBINATIONS_MAX) {
+        memcpy(fillings->used, sum->candidates, sizeof fillings->used);
+        fillings->needed = 0;
+        return true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_combination(sum, combinations[i], fillings);
     }
     return fillings->combination_count > 0;
 }
@@ -145,13 +157,13 @@ static bool fill_loose_from(const struct open_sum *sum, const struct geometry *g
     return false;
 }
 
-static bool fill_loose(const struct open_sum *sum, const struct position *position,
+static bool fill_loose(const struct open_sum *sum, const struct geometry *geometry,
                        struct fillings *fillings)
 {
     value_set options[BOARD_SIZE_MAX];
     int values[BOARD_SIZE_MAX];
     for (int cell = 0; cell < sum->count; cell++) {
-        options[cell] = position->candidates[sum->cells[cell]];
+        options[cell] = sum->candidates[cell];
         if (options[cell] == 0) {
             return false;
         }
@@ -159,7 +171,7 @@ static bool fill_loose(const struct open_sum *sum, const struct position *positi
     for (int cell = 0; cell < sum->count; cell++) {
         for (value_set untried = options[cell]; (untried &= ~fillings->used[cell]) != 0;) {
             options[cell] = values_only(values_take(&untried));
-            if (!fill_loose_from(sum, position->geometry, options, 0, sum->total, values)) {
+            if (!fill_loose_from(sum, geometry, options, 0, sum->total, values)) {
                 continue;
             }
             for (int i = 0; i < sum->count; i++) {
@@ -174,19 +186,17 @@ static bool fill_loose(const struct open_sum *sum, const struct position *positi
     return true;
 }
 
-bool open_sum_fill(const struct open_sum *sum, const struct position *position,
+bool open_sum_fill(const struct open_sum *sum, const struct geometry *geometry,
                    struct fillings *fillings)
 {
     *fillings = (struct fillings){0};
-    return sum->distinct ? fill_distinct(sum, position, fillings)
-                         : fill_loose(sum, position, fillings);
+    return sum->distinct ? fill_distinct(sum, fillings) : fill_loose(sum, geometry, fillings);
 }
 
-bool open_sum_has_unused(const struct open_sum *sum, const struct position *position,
-                         const struct fillings *fillings)
+bool open_sum_has_unused(const struct open_sum *sum, const struct fillings *fillings)
 {
     for (int cell = 0; cell < sum->count; cell++) {
-        if (position->candidates[sum->cells[cell]] != fillings->used[cell]) {
+        if (sum->candidates[cell] != fillings->used[cell]) {
             return true;
         }
     }

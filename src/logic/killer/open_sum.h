@@ -11,6 +11,7 @@ struct open_sum {
     int count;
     bool distinct; /* every two of the cells see each other */
     uint16_t cells[BOARD_SIZE_MAX];
+    value_set candidates[BOARD_SIZE_MAX];
 };
 
 struct fillings {
@@ -21,17 +22,19 @@ struct fillings {
     value_set combinations[COMBINATIONS_NAMED_MAX]; /* the first few */
 };
 
+void open_sum_add(struct open_sum *sum, const struct position *position, int cell);
+
 struct open_sum open_sum_of_cage(const struct position *position, const struct cage *cage);
 
 struct cell_set open_sum_cells(const struct open_sum *sum);
 
-/* False if there is no filling, or if there are too many combinations to go through. The work for
- * cells that are not distinct grows exponentially, so they must be few. */
-bool open_sum_fill(const struct open_sum *sum, const struct position *position,
+/* False if there is no filling. Where there are too many combinations to go through, every
+ * candidate counts as used. The work for cells that are not distinct grows exponentially, so they
+ * must be few. */
+bool open_sum_fill(const struct open_sum *sum, const struct geometry *geometry,
                    struct fillings *fillings);
 
 /* Whether some cell has a candidate that no filling uses. */
-bool open_sum_has_unused(const struct open_sum *sum, const struct position *position,
-                         const struct fillings *fillings);
+bool open_sum_has_unused(const struct open_sum *sum, const struct fillings *fillings);
 
 #endif

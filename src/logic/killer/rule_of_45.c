@@ -93,7 +93,7 @@ static struct open_sum collect_sum(const struct reckoning *reckoning, bool outie
         for (int i = 0; i < sum.count; i++) {
             sum.distinct = sum.distinct && geometry_sees(geometry, cell, sum.cells[i]);
         }
-        sum.cells[sum.count++] = (uint16_t)cell;
+        open_sum_add(&sum, position, cell);
     }
     return sum;
 }
@@ -157,8 +157,8 @@ static void offer(struct reckoning *reckoning, enum technique technique, int cel
     const struct open_sum sum = collect_sum(reckoning, technique == TECHNIQUE_OUTIES);
     struct fillings fillings;
     if ((sum.count == SUM_CELLS_MAX && !sum.distinct) ||
-        !open_sum_fill(&sum, search->position, &fillings) ||
-        (sum.count > 1 && !open_sum_has_unused(&sum, search->position, &fillings))) {
+        !open_sum_fill(&sum, search->position->geometry, &fillings) ||
+        (sum.count > 1 && !open_sum_has_unused(&sum, &fillings))) {
         return;
     }
     struct step step = step_new(technique);

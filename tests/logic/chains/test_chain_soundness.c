@@ -1,6 +1,7 @@
 /* Replays the chains of generated puzzles against their solutions, and proves them afresh. */
 #include "logic/chains/chains.h"
 #include "logic/chains/made_board.h"
+#include "logic/killer/open_sum.h"
 #include "logic/patterns/sets.h"
 #include "logic/patterns/step_checks.h"
 
@@ -26,11 +27,11 @@ struct choice {
     struct candidate options[BOARD_SIZE_MAX];
 };
 
-/* Keeps the choice if it is the smallest yet that lies wholly in the step's pattern. */
+/* Keeps the choice if it is the smallest yet that is forced or lies in the step's pattern. */
 static void weigh_choice(struct choice *best, const struct choice *choice, const struct step *step)
 {
     bool in_pattern = choice->count < best->count;
-    for (int i = 0; in_pattern && i < choice->count; i++) {
+    for (int i = 0; in_pattern && choice->count > 1 && i < choice->count; i++) {
         in_pattern = list_has(&step->pattern, choice->options[i]);
     }
     if (in_pattern) {
@@ -56,9 +57,24 @@ static void weigh_house(struct choice *best, const struct position *position, in
     }
 }
 
+static bool breaks_a_sum(const struct position *position)
+{
+    const struct geometry *geometry = position->geometry;
+    for (int index = 0; index < geometry->cage_count; index++) {
+        const struct open_sum sum = open_sum_of_cage(position, &geometry->cages[index]);
+        if (sum.count == 0 && sum.total != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Searches, with no help from the links, for a way to make all choices within the pattern. */
 static bool pattern_can_be_met(const struct position *position, const struct step *step)
 {
+    if (breaks_a_sum(position)) {
+        return false;
+    }
     struct choice best = {.count = BOARD_SIZE_MAX + 1};
     FOR_EACH_CELL (cell, &step->cells) {
         struct choice choice = {0};
@@ -170,22 +186,43 @@ TEST_EACH(no_chain_contradicts_the_solution, COUNT_OF(boards))
     ck_assert_int_ge(bits_count(seen), 7);
 }
 
-TEST(nested_chains_finish_a_puzzle_that_dynamic_chains_cannot)
+static const struct {
+    const char *line;
+    enum technique technique;
+    const char *link;
+} hardest[] = {
+    {"jigsaw+x:...25.6...........7...4.............35.4...................3..8.:"
+     "1122233311222333112243356144455561444555667745886677788866777888",
+     TECHNIQUE_NESTED_FORCING_CHAINS, "Suppose too"},
+    {"killer:....................................:7=0+6,9=1+7,5=2+8,12=3+4+5+10,15=9+15+21+22,"
+     "15=11+16+17+23,9=12+13+14,12=18+19+20,7=24+25,14=26+30+31+32,11=27+33+34,10=28+29+35",
+     TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS, "cannot make its sum"},
+};
+
+static int count_links_with(const struct step *step, const char *words)
+{
+    int count = 0;
+    for (size_t i = 0; i < step->links.count; i++) {
+        count += strstr(step->links.items[i].sentence.bytes, words) != NULL;
+    }
+    return count;
+}
+
+TEST_EACH(chains_and_sums_inside_chains_finish_what_plain_ones_cannot, COUNT_OF(hardest))
 {
     struct made_board board;
-    board_read(&board, "jigsaw+x:...25.6...........7...4.............35.4...................3..8.:"
-                       "1122233311222333112243356144455561444555667745886677788866777888");
+    board_read(&board, hardest[_i].line);
     struct step_list path = plain_path(&board.position);
-    int nested = 0;
+    int links = 0;
     for (const struct step *step = path.items; step < path.items + path.count; step++) {
-        REQUIRE(step->technique != TECHNIQUE_TRIAL, step);
-        if (step->technique == TECHNIQUE_NESTED_FORCING_CHAINS) {
+        REQUIRE(step->technique <= hardest[_i].technique, step);
+        if (step->technique == hardest[_i].technique) {
             check_chain(step, &board, true);
-            nested++;
+            links += count_links_with(step, hardest[_i].link);
         }
         step_apply(step, &board.position);
     }
-    ck_assert_int_gt(nested, 0);
+    ck_assert_int_gt(links, 0);
     ck_assert_int_eq(board.position.empty_count, 0);
     step_list_free(&path);
     geometry_free(board.geometry);

@@ -216,20 +216,28 @@ TEST(a_search_that_is_stopped_at_any_point_gives_nothing)
     geometry_free(board.geometry);
 }
 
+/* Three cages leave 3 for the last cell of rows 1 and 3, but the rule of 45 takes only rows that
+ * lie together. */
 TEST(a_cell_that_no_technique_reaches_gets_one_trial)
 {
-    struct made_board board;
-    board_read(&board, "killer:....................................:6=0+6,10=1+2+3,18=4+5+10+11+17,"
-                       "9=7+13+19,20=8+14+20+21+26,9=9+15+16,15=12+18+24+30,9=22+27+28,12=23+29+35,"
-                       "9=25+31,9=32+33+34");
-    struct step_list plain = plain_path(&board.position);
-    ck_assert_int_eq(highest_rating(&plain), technique_lowest_rating(TECHNIQUE_TRIAL));
-    const int cell = plain.items[plain.count - 1].place.items[0].cell;
-    struct step_list path = hint_path(&board.position, cell);
-    check_path(&path, &board, cell);
+    static const struct cage cages[] = {
+        {14, 4, {0, 1, 14, 15}}, {14, 4, {2, 3, 16, 17}}, {11, 3, {4, 12, 13}}};
+    struct puzzle puzzle;
+    puzzle_init(&puzzle, &(struct rules){.size = 6, .killer = true});
+    for (const struct cage *cage = cages; cage < cages + COUNT_OF(cages); cage++) {
+        for (int i = 0; i < cage->cell_count; i++) {
+            puzzle.cage_of[cage->cells[i]] = (int16_t)puzzle.cage_count;
+        }
+        puzzle.cage_sum[puzzle.cage_count++] = (uint16_t)cage->sum;
+    }
+    struct geometry *geometry = geometry_new(&puzzle);
+    struct position position;
+    position_init(&position, geometry, puzzle.cells);
+    struct step_list path = hint_path(&position, 5);
     ck_assert_uint_eq(path.count, 1);
     ck_assert_int_eq(path.items[0].technique, TECHNIQUE_TRIAL);
+    ck_assert_int_eq(path.items[0].place.items[0].cell, 5);
+    ck_assert_int_eq(path.items[0].place.items[0].value, 3);
     step_list_free(&path);
-    step_list_free(&plain);
-    geometry_free(board.geometry);
+    geometry_free(geometry);
 }
