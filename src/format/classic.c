@@ -29,7 +29,8 @@ static size_t take_line(struct span text, uint8_t *cells)
     }
     /* A full grid may be the solution of a puzzle in a later column. */
     if (is_one_of(*end, ",;\t ") && memchr(cells, 0, CELLS) != NULL) {
-        end += strcspn(end, "\r\n");
+        /* Stops too at whatever may start one of the rarer line ends. */
+        end += strcspn(end, "\r\n\v\f\\\xC2\xE2\xEF");
     }
     end += *end == '\r';
     return *end == '\n' ? (size_t)(end + 1 - text.bytes) : 0;

@@ -6,8 +6,11 @@
 #include "format/block.h"
 #include "format/flat.h"
 
-/* Past this many rows with gaps among them, no grid is coming. */
-enum { SCATTERED_ROWS_MAX = 3 * BOARD_SIZE_MAX };
+enum {
+    BAND_ROWS_MAX = 6, /* with one too many */
+    SCATTERED_ROWS_MAX =
+        3 * BOARD_SIZE_MAX, /* past this many with gaps among them, no grid is coming */
+};
 
 static int count_of(const struct grid *grid)
 {
@@ -50,14 +53,12 @@ static bool are_scraps(const struct row *rows, int count)
     return true;
 }
 
-/* Where a sound grid is followed at once by one of another size or style, its number of rows. */
+/* Where a sound grid is followed at once by rows of another width, its number of rows. */
 static int find_seam(const struct row *rows, int count, struct table *table)
 {
     for (int size = BOARD_SIZE_MIN; size <= BOARD_SIZE_MAX && size < count; size++) {
-        const bool alike = rows[size].tokens == rows[size - 1].tokens &&
-                           rows[size].characters == rows[size - 1].characters;
-        if (alike || (count - size < BOARD_SIZE_MIN &&
-                      !flat_are_small_puzzles(rows + size, count - size, 0))) {
+        if (rows[size].tokens == rows[size - 1].tokens &&
+            rows[size].characters == rows[size - 1].characters) {
             continue;
         }
         table_find(rows, size, table);
@@ -194,8 +195,32 @@ static void make_room(struct grid *grid, struct results *results)
     settle(grid, spare > 0 ? table.rows[table.count - spare] : count_of(grid), results);
 }
 
+void grid_border(struct grid *grid, struct results *results)
+{
+    /* Two borders together, or more rows between two than a band has, may end a grid. */
+    if (grid->band_rows == 0 || grid->band_rows > BAND_ROWS_MAX) {
+        grid_gap(grid, results);
+    }
+    grid->band_rows = 0;
+}
+
+/* A hollow row in one piece that is unlike the row above it. */
+static bool is_rule(const struct row *row, const struct row *above)
+{
+    if (row->mark == '\0' || row->tokens > 1 || above->kind != ROW_CELLS || above->is_scrap ||
+        above->counts) {
+        return false;
+    }
+    return above->tokens >= BOARD_SIZE_MIN ||
+           (row->mark != '.' && row->characters != above->characters);
+}
+
 void grid_add_row(struct grid *grid, const struct row *row, struct results *results)
 {
+    if (count_of(grid) > 0 && is_rule(row, &grid->rows.items[count_of(grid) - 1])) {
+        grid_border(grid, results);
+        return;
+    }
     /* A number alone is most often the title of the next grid. */
     if (row->is_scrap && count_of(grid) > 0 && !grid->rows.items[count_of(grid) - 1].is_scrap) {
         grid_gap(grid, results);
@@ -205,6 +230,7 @@ void grid_add_row(struct grid *grid, const struct row *row, struct results *resu
     }
     text_add_bytes(&grid->texts, row->text.bytes, row->text.length);
     LIST_ADD(&grid->rows, *row);
+    grid->band_rows++;
 }
 
 void grid_discard(struct grid *grid)

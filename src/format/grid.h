@@ -13,9 +13,12 @@ struct grid {
     } rows;
     struct text texts; /* of the rows, end to end */
     int paragraph;     /* the first row since the last gap */
+    size_t band_rows;  /* since the last border */
 };
 
 void grid_add_row(struct grid *grid, const struct row *row, struct results *results);
+
+void grid_border(struct grid *grid, struct results *results);
 
 /* A gap, after which the grid may go on. */
 void grid_gap(struct grid *grid, struct results *results);

@@ -64,7 +64,7 @@ bool labels_must_lead(const struct style *style, const struct row *rows, int cou
         }
         previous = ordinal;
     }
-    return clashes && steps >= 3 && steps >= 2 * breaks;
+    return rows[count / 2].has_label || (clashes && steps >= 3 && steps >= 2 * breaks);
 }
 
 int labels_count_strays(const int *ordinals, int count, int size)

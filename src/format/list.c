@@ -25,6 +25,7 @@ static bool is_quote(int character)
 const char *list_find_opening(struct span text)
 {
     const bool has_commas = span_has(text, ',');
+    const bool goes_on = span_last(span_trim(text, " \t")) == ',';
     const char *unclosed = NULL;
     for (size_t i = 0; i < text.length; i++) {
         const char *place = text.bytes + i;
@@ -38,7 +39,7 @@ const char *list_find_opening(struct span text)
         if (nests || (square && is_quote(next))) {
             return unclosed != NULL ? unclosed : place;
         }
-        const bool assigned = i > 1 && place[-2] == '=';
+        const bool assigned = (i > 1 && place[-2] == '=') || (is_digit(next) && goes_on);
         if ((square || assigned) &&
             (next == '\0' || next == '#' || next == '/' || is_digit(next))) {
             unclosed = place;

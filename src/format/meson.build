@@ -26,6 +26,7 @@ format_sources = files(
   'table.c',
   'tokens.c',
   'trial.c',
+  'words.c',
   'writer.c',
   'xml.c',
 )

@@ -142,7 +142,8 @@ static bool is_plain(struct span line)
     bool odd = false;
     for (size_t i = 0; i < line.length; i++) {
         const uint8_t byte = (uint8_t)line.bytes[i];
-        odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%') | (byte == '+');
+        odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%') | (byte == '+') |
+               (byte == '#') | (byte == '"');
     }
     return !odd;
 }
@@ -160,12 +161,54 @@ static struct span without_quotation(struct span line)
     }
 }
 
+static size_t count_of(struct span text, char character)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.bytes[i] == character;
+    }
+    return count;
+}
+
+/* A comment has one '#' or has words; a line drawn with them has neither. */
+static void replace_hash_borders(char *bytes, struct span text)
+{
+    const struct span bare = span_trim(text, " \t");
+    if (count_of(text, '#') < 2 || span_has_any(text, is_letter) ||
+        (span_first(bare) == '#' && span_last(bare) != '#')) {
+        return;
+    }
+    for (size_t i = 0; i < text.length; i++) {
+        bytes[i] = bytes[i] == '#' ? '+' : bytes[i];
+    }
+}
+
+static bool is_delimiter_or_colon(int character)
+{
+    return is_one_of(character, ",;:|\t");
+}
+
+/* Where only spaces part quoted fields, nothing else would mark an empty one. */
+static void replace_empty_quotes(char *bytes, struct span text)
+{
+    if (count_of(text, '"') < 2 * BOARD_SIZE_MIN || span_has_any(text, is_delimiter_or_colon)) {
+        return;
+    }
+    for (size_t i = 0; i + 1 < text.length; i++) {
+        if (bytes[i] == '"' && bytes[i + 1] == '"' && (i == 0 || bytes[i - 1] == ' ')) {
+            bytes[i] = '.';
+            bytes[i + 1] = ' ';
+        }
+    }
+}
+
 struct span normalise_line(struct span line, struct text *scratch)
 {
     if (is_plain(line)) {
         return without_quotation(line);
     }
     text_truncate(scratch, 0);
+    text_extend(scratch, 0);
     const bool in_link = span_has(line, '/');
     while (line.length > 0) {
         if (!take_colour_code(&line) && !take_escape(&line, in_link, scratch) &&
@@ -173,5 +216,9 @@ struct span normalise_line(struct span line, struct text *scratch)
             add_character(scratch, take_character(&line));
         }
     }
-    return without_quotation(span_of_text(scratch));
+    const struct span text = without_quotation(span_of_text(scratch));
+    char *bytes = scratch->bytes + (scratch->length - text.length);
+    replace_hash_borders(bytes, text);
+    replace_empty_quotes(bytes, text);
+    return text;
 }

@@ -80,7 +80,8 @@ static void walk_array(const struct walk *walk, json_t *array, bool named)
     }
     for (size_t i = 0; i < count; i++) {
         json_t *item = json_array_get(array, i);
-        walk_value(walk, item, named || (json_is_array(item) && count >= BOARD_SIZE_MIN));
+        const bool is_row = json_is_array(item) || string_of(item).length == count;
+        walk_value(walk, item, named || (is_row && count >= BOARD_SIZE_MIN));
     }
     plain_break(walk->plain);
 }

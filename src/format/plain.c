@@ -81,19 +81,19 @@ static void add_text(struct plain *plain, struct span text)
 
 static void add_row(struct plain *plain, const struct row *row, struct span text)
 {
-    const bool is_border = row->kind == ROW_BORDER;
-    if (row->kind == ROW_BLANK || (is_border && plain->after_border)) {
+    if (row->kind == ROW_BLANK) {
         grid_gap(&plain->grid, &plain->results);
-    } else if (plain->rows_to_skip > 0 && !is_border) {
+    } else if (row->kind == ROW_BORDER) {
+        grid_border(&plain->grid, &plain->results);
+    } else if (plain->rows_to_skip > 0) {
         plain->rows_to_skip--;
     } else if (row->kind == ROW_TEXT) {
         add_text(plain, text);
     } else if (row->kind == ROW_FLAT) {
         flat_read(row, plain_break(plain));
-    } else if (!is_border) {
+    } else {
         grid_add_row(&plain->grid, row, &plain->results);
     }
-    plain->after_border = is_border;
 }
 
 /* Whether a short run is a puzzle for sure, since the line cannot be a row or a series of rows. */

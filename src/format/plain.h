@@ -8,7 +8,6 @@ struct plain {
     struct results results;
     struct grid grid;
     int rows_to_skip; /* of a section that holds the player's work */
-    bool after_border;
 };
 
 void plain_add_line(struct plain *plain, struct span text, size_t line);

@@ -4,8 +4,9 @@
 #include "format/record.h"
 #include "format/symbols.h"
 #include "format/tokens.h"
+#include "format/words.h"
 
-enum { ROW_LENGTH_MAX = 1000, FLAT_FIELDS_MIN = 6 * 6, LETTERED_ROW_MIN = 10, GROUPS_MAX = 8 };
+enum { ROW_LENGTH_MAX = 1000, FLAT_FIELDS_MIN = 6 * 6 };
 
 static bool is_content(int character)
 {
@@ -38,73 +39,20 @@ static void classify_marks(struct row *row)
     }
 }
 
-/* A date of this century, or a size such as 16x16. No row has both a 0 and another mark. */
-static bool is_date_or_size(struct span token)
+/* In a link, what follows the last '=' or '#' before the first comma. */
+static struct span after_last_key(struct span link)
 {
-    int numbers[3] = {0};
-    if (token.length < 3 || !span_take_number(&token, &numbers[0])) {
-        return false;
+    struct span rest = link;
+    size_t start = span_take_field(&rest, ',').length;
+    while (start > 0 && !is_one_of(link.bytes[start - 1], "=#")) {
+        start--;
     }
-    const char sign[] = {(char)span_first(token), '\0'};
-    if (!is_one_of(sign[0], "./-x") || !span_take(&token, sign) ||
-        !span_take_number(&token, &numbers[1])) {
-        return false;
-    }
-    if (sign[0] == 'x') {
-        return token.length == 0 && numbers[0] == numbers[1];
-    }
-    return span_take(&token, sign) && span_take_number(&token, &numbers[2]) && token.length == 0 &&
-           (numbers[0] / 100 == 20 || numbers[2] / 100 == 20) && numbers[1] <= 31;
-}
-
-/* One stray character does not make a word, so that it is named as a fault. */
-static bool is_word(struct span token)
-{
-    if (token.length == 1) {
-        return false;
-    }
-    size_t strays = 0;
-    for (size_t i = 0; i < token.length; i++) {
-        strays += !is_small_symbol(token.bytes[i]);
-    }
-    if (strays == 0) {
-        return is_date_or_size(token);
-    }
-    return token_symbol(token) == NO_SYMBOL && !token_is_pencilled(token, 9) &&
-           (strays > 1 || token.length == 2);
-}
-
-/* Whether its letters are the values of a board about as wide as it is. */
-static bool is_lettered_row(struct span text)
-{
-    int letters[26] = {0};
-    int count = 0;
-    int marks = 0;
-    int small = 0;
-    bool lower_case = false;
-    for (size_t i = 0; i < text.length && i < ROW_LENGTH_MAX; i++) {
-        const char character = text.bytes[i];
-        count += !is_separator(character);
-        marks += is_empty_mark(character);
-        small += is_small_symbol(character);
-        if (is_letter(character) && !is_small_symbol(character)) {
-            letters[(character | ' ') - 'a']++;
-            lower_case |= character >= 'a';
-        } else if (!is_separator(character) && !is_small_symbol(character)) {
-            return false;
-        }
-    }
-    int too_high = 0;
-    for (int letter = 0; letter < COUNT_OF(letters); letter++) {
-        too_high += letter + 10 > int_min(count + 1, BOARD_SIZE_MAX) ? letters[letter] : 0;
-    }
-    const bool from_a = !lower_case && count >= 16 && marks >= 3 && !span_has_any(text, is_digit);
-    return count >= LETTERED_ROW_MIN && (from_a || (too_high <= 1 && small * 3 >= count));
+    return span_after(link, start);
 }
 
 /* Drops `Row` before a label, `name =` before a list or a string, and `Puzzle:` before a long line.
  */
-static struct span without_lead(struct span line)
+static struct span without_lead(struct span line, bool *has_label)
 {
     struct span rest = span_skip(line, " \t|\"*");
     if (span_take(&rest, "[code]")) {
@@ -120,6 +68,7 @@ static struct span without_lead(struct span line)
         const bool framed = span_first(span_skip(line, " ")) == '|';
         rest = framed ? span_trim(label, " ") : label;
         rest.length -= framed && span_last(rest) == '|';
+        *has_label = true;
         return rest;
     }
     struct span value = rest;
@@ -128,6 +77,9 @@ static struct span without_lead(struct span line)
         return value;
     }
     span_take_field(&rest, ':');
+    if (span_is_among(word, "http https")) {
+        rest = after_last_key(rest);
+    }
     return word.length > 1 && rest.length > 6 * 6 ? rest : line;
 }
 
@@ -153,7 +105,7 @@ static bool measure(struct row *row)
     size_t words = 0;
     struct span rest = row->text;
     for (struct span token; (token = tokens_take(&rest)).length > 0;) {
-        if (is_word(token) && words++ == 0) {
+        if (words_is_word(token) && words++ == 0) {
             cells = *row;
             cells.text = span_trim(span_before(row->text, token.bytes), " (<\"");
             cells.text.length -= is_one_of(span_last(cells.text), ",;\t");
@@ -161,9 +113,11 @@ static bool measure(struct row *row)
         row->tokens++;
         row->characters += token.length;
     }
-    if (words == 0 || (row->tokens <= GROUPS_MAX && is_lettered_row(row->text))) {
-        const struct span whole = span_trim(row->text, " \t,;\"");
-        return !is_date_or_size(whole) && !span_is_among(whole, "none");
+    if (words <= 1 && row->tokens < 9 && words_are_title(row->text)) {
+        return false;
+    }
+    if (words == 0 || words_are_values(row->text, row->tokens)) {
+        return true;
     }
     /* One word among many cells is a faulty cell; it takes more to tell that from a title. */
     const size_t enough = cells.tokens > 0 ? BOARD_SIZE_MIN + 1 : 9;
@@ -233,7 +187,8 @@ static bool is_scrap(struct span text)
 
 struct row row_classify(struct span line)
 {
-    struct row row = {.kind = ROW_CELLS, .text = without_comment(without_lead(line))};
+    struct row row = {.kind = ROW_CELLS};
+    row.text = without_comment(without_lead(line, &row.has_label));
     if (!span_has_any(row.text, is_content)) {
         classify_marks(&row);
     }

@@ -20,6 +20,7 @@ struct row {
     size_t tokens;
     size_t characters; /* in its tokens */
     char mark;         /* of a hollow row; NUL for delimiters */
+    bool has_label;    /* it began as r1 or Row 1 */
     bool has_remark;   /* words followed it */
     bool counts;       /* it could be the labels of the columns */
     bool is_scrap;     /* one short token: a cell of a column, or a number used as a title */

@@ -109,6 +109,16 @@ static void try_style(struct trial *trial, struct table *best, int *best_score)
     }
 }
 
+static bool could_hold_grid(const struct row *rows, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (rows[i].kind == ROW_CELLS && !rows[i].is_scrap) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void table_find(const struct row *rows, int count, struct table *table)
 {
     enum { LEFT = 1, RIGHT = 2, SIDES = 4 };
@@ -117,6 +127,9 @@ void table_find(const struct row *rows, int count, struct table *table)
     trial.count = count;
     trial.header = trial_find_header(rows, count);
     memset(table, 0, offsetof(struct table, rows));
+    if (!could_hold_grid(rows, count)) {
+        return;
+    }
     int best_score = -1;
     for (int i = 0; i < SIDES * STYLE_SPELLINGS && !table_is_perfect(table); i++) {
         /* With labels above and beside it, a grid may also fit as one a size larger. */

@@ -1,5 +1,7 @@
 #include "format/trial.h"
 
+#include <stdlib.h>
+
 #include "core/rules.h"
 #include "format/margins.h"
 #include "format/tokens.h"
@@ -28,7 +30,8 @@ static bool is_spaced(const struct row *row)
 /* Short enough to be a number that serves as a title. */
 static bool is_slight(const struct row *row)
 {
-    return row->characters <= TITLE_CHARACTERS_MAX && row->tokens <= 3;
+    return row->tokens == 1 ? row->characters <= 2 * TITLE_CHARACTERS_MAX
+                            : row->characters <= TITLE_CHARACTERS_MAX && row->tokens <= 3;
 }
 
 /* The rows below the title and the labels, and above any labels at the foot. */
@@ -65,7 +68,10 @@ static void select_rows(struct trial *trial, bool headed)
     table->count = 0;
     for (int i = first; i < end; i++) {
         const struct row *row = &trial->rows[i];
-        const bool could_be_cells = trial->measures[i].width == table->width || is_spaced(row);
+        const struct measure *measure = &trial->measures[i];
+        const bool could_be_cells = is_spaced(row)
+                                        ? abs(measure->width - table->width) <= 1
+                                        : measure->width == table->width && measure->sound;
         if (row->kind == ROW_CELLS || (in_use[(int)row->mark] && could_be_cells)) {
             table->rows[table->count++] = (uint16_t)i;
         }
@@ -188,7 +194,7 @@ int trial_find_header(const struct row *rows, int count)
 {
     int first = 0;
     while (first < count && !rows[first].counts &&
-           (rows[first].kind == ROW_HOLLOW || is_slight(&rows[first]))) {
+           (rows[first].kind == ROW_HOLLOW || rows[first].is_scrap)) {
         first++;
     }
     return first < count && rows[first].counts ? first : -1;

@@ -82,6 +82,12 @@ static const char *const fours[] = {
     "1,0,,0,4\n0,4,,0,0\n,,,,\n0,0,,2,0\n2,0,,0,3\n",
     "1 23 u2 4\nu3 4 13 12\n34 13 2 u1\n2 0 14 3\n",
     "#A Someone 1234\n[Puzzle]\n" ROWS "[State]\n1234\n.4..\n..2.\n2..3\n[Colours]\n",
+    "--- 1 ---\n[2031-05-06]\n2031-05-06T12:30:45Z\nID 4815162342\n" ROWS "+44 20 7946 0958\n",
+    "20310506\n1 0 0 4\n0 4 0 0\n.......\n0 0 2 0\n2 0 0 3\n",
+    "#######\n#1.#.4#\n#.4#..#\n#######\n#..#2.#\n#2.#.3#\n#######\n",
+    "\"1\" \"\" \"\" \"4\"\n\"\" \"4\" \"\" \"\"\n\"\" \"\" \"2\" \"\"\n\"2\" \"\" \"\" \"3\"\n",
+    "| 1 | - | - | 4 |\n|---|---|---|---|\n| - | 4 | - | - |\n| - | - | 2 | - |\n| 2 | - | - | 3 "
+    "|\n",
     "[code]1..4\n.4..\n..2.\n2..3[/code]\n",
     "grid = \"\"\"1..4\n.4..\n..2.\n2..3\"\"\"\n",
     "s = \"1..4\\n.4..\\n..2.\\n2..3\\n\";\n",
@@ -136,6 +142,9 @@ static const struct sample faults[] = {
     {"1 1..4\n2 .4..\n3 ..2.\n4 2..3\n4 2..3\n\n", "1: " EXTRA_ROW},
     {"1,0,0,4,\n0,4,0,0,\n0,0,2,0,\n2,0,0,3,\n2,0,0,3,\n\n", "1: " EXTRA_ROW},
     {"1\n0\n0\n4\n0\nEnd\n", "1: wrong number of cells: 5, where a 9x9 puzzle has 81\n"},
+    {NINE_ROWS("", "\n") "1........\n=====\n" NINE_ROWS("", "\n") "-----\n",
+     "1: wrong number of rows: 10, where a grid 9 cells wide has 9\n" NINE "\n"},
+    {"r1 ....\nr2 ....\nr3 ....\nr4 ....\nr5 ....\n\n", "1: " EXTRA_ROW},
     {"123\n231\n312\nEnd\n", "1: these 3 rows make no grid of size 4 to 25\n"},
 };
 

@@ -67,6 +67,8 @@ static const struct sample among_text[] = {
     {"Try https://example.org/play/?s=" NINE "&level=2 today", NINE},
     {"[link](https://example.org/p?" NINE ")", NINE},
     {"https://example.org/#x%3A" NINE, "x:" NINE},
+    {"https://example.org/p?id=1&g=1,0,0,0,0,2,0,0,0,0,0,0,0,3,0,0,0,0,0,0,0,4,0,0,0",
+     "latin:1....2.......3.......4..."},
     {"- **" NINE "**", NINE},
     {"Puzzle: " NINE "\npuzzle:" NINE "\nx: " NINE, NINE "\n" NINE "\nx:" NINE},
     {"x:" FOUR "\t1.2\teasy\thidden-single\nnone\n" FOUR "\t1.2\teasy", "x:" FOUR "\n" FOUR},

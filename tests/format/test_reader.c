@@ -154,6 +154,17 @@ TEST(the_fast_path_takes_plain_puzzles_and_leaves_the_rest)
     text_free(&input);
 }
 
+TEST(the_fast_path_leaves_a_line_that_may_be_two)
+{
+    static const char input[] = NINE " name\f" NINE "\n";
+    struct reader *reader = reader_from_memory(input, strlen(input), NULL);
+    uint8_t cells[READER_CLASSIC_CELLS];
+    size_t line = 0;
+    ck_assert_uint_eq(reader_take_classic(reader, cells, &line, 1), 0);
+    reader_free(reader);
+    assert_reads_as(input, NINE "\n" NINE);
+}
+
 TEST(the_fast_path_is_closed_under_other_rules)
 {
     struct reader *reader = reader_from_memory(NINE "\n", 82, &(struct reader_rules){0, "x"});
