@@ -63,10 +63,57 @@ void dig_put_back(const struct dig *dig, uint8_t *cells, const uint8_t *solution
     }
 }
 
+/* Whether two values can change places around a cell without moving a given. */
+static bool values_can_swap(const struct geometry *geometry, const uint8_t *cells,
+                            const uint8_t *solution, int start, int other_value)
+{
+    int ring[2 * BOARD_SIZE_MAX] = {start};
+    int count = 1;
+    struct cell_set seen = {0};
+    cell_set_add(&seen, start);
+    for (int at = 0; at < count; at++) {
+        const struct cell_links *links = &geometry->links[ring[at]];
+        const int wanted = solution[start] + other_value - solution[ring[at]];
+        for (int i = 0; i < links->peer_count; i++) {
+            const int peer = links->peers[i];
+            if (solution[peer] != wanted || cell_set_has(&seen, peer)) {
+                continue;
+            }
+            if (cells[peer] != 0) {
+                return false;
+            }
+            cell_set_add(&seen, peer);
+            ring[count++] = peer;
+        }
+    }
+    return true;
+}
+
+/* Most second solutions only swap two values, which takes no search to see. Sums forbid it. */
+static bool hole_frees_a_swap(const struct geometry *geometry, const uint8_t *cells,
+                              const uint8_t *solution, const struct hole *hole)
+{
+    for (int i = 0; geometry->cage_count == 0 && i < hole->count; i++) {
+        const int cell = hole->cells[i];
+        value_set others =
+            geometry_free_values(geometry, cells, cell) & ~values_only(solution[cell]);
+        while (others != 0) {
+            if (values_can_swap(geometry, cells, solution, cell, values_take(&others))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* A second solution must differ in the hole: in its first cell, or else in its second. */
 enum uniqueness dig_uniqueness(const struct geometry *geometry, const uint8_t *cells,
-                               const struct hole *hole, struct budget *budget)
+                               const uint8_t *solution, const struct hole *hole,
+                               struct budget *budget)
 {
+    if (hole_frees_a_swap(geometry, cells, solution, hole)) {
+        return UNIQUENESS_LOST;
+    }
     uint8_t known[CELLS_MAX];
     memcpy(known, cells, geometry->cell_count);
     for (int i = 0; i < hole->count; i++) {

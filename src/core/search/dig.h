@@ -36,8 +36,9 @@ void dig_put_back(const struct dig *dig, uint8_t *cells, const uint8_t *solution
 
 enum uniqueness { UNIQUENESS_KEPT, UNIQUENESS_LOST, UNIQUENESS_UNKNOWN /* the budget ended */ };
 
-/* For `cells` that had one solution before the hole was made. */
+/* For `cells` that had only this solution before the hole was made. */
 enum uniqueness dig_uniqueness(const struct geometry *geometry, const uint8_t *cells,
-                               const struct hole *hole, struct budget *budget);
+                               const uint8_t *solution, const struct hole *hole,
+                               struct budget *budget);
 
 #endif

@@ -40,7 +40,8 @@ static enum uniqueness prove(struct draft *draft, const uint8_t *cells, const st
         return UNIQUENESS_UNKNOWN;
     }
     struct budget part = draft_lend_for_proof(draft);
-    const enum uniqueness uniqueness = dig_uniqueness(draft->geometry, cells, hole, &part);
+    const enum uniqueness uniqueness =
+        dig_uniqueness(draft->geometry, cells, draft->solution, hole, &part);
     budget_return(&draft->budget, &part);
     return uniqueness;
 }

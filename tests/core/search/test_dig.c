@@ -2,11 +2,13 @@
 #include "support/boards.h"
 #include "support/test.h"
 
-static enum dig_verdict keep_unique(void *geometry, const uint8_t *cells, const struct hole *hole)
+static enum dig_verdict keep_unique(void *context, const uint8_t *cells, const struct hole *hole)
 {
+    const struct board *board = context;
     struct budget budget = {BUDGET_UNLIMITED, NULL};
-    const bool unique = dig_uniqueness(geometry, cells, hole, &budget) == UNIQUENESS_KEPT;
-    ck_assert_int_eq(unique, board_count_solutions(geometry, cells, 2) == 1);
+    const bool unique =
+        dig_uniqueness(board->geometry, cells, board->grid, hole, &budget) == UNIQUENESS_KEPT;
+    ck_assert_int_eq(unique, board_count_solutions(board->geometry, cells, 2) == 1);
     return unique ? DIG_ACCEPT : DIG_REFUSE;
 }
 
@@ -17,12 +19,13 @@ static enum dig_verdict stop_at_once(void *context, const uint8_t *cells, const 
     return DIG_ACCEPT_AND_STOP;
 }
 
-static struct board dug_board(struct dig *dig, struct rng *rng)
+static struct board dug_board(const struct dig *dig, struct rng *rng)
 {
     struct board board = board_new("classic", dig->size, rng);
     memcpy(board.puzzle.cells, board.grid, rules_cell_count(&board.puzzle.rules));
-    dig->context = board.geometry;
-    dig_cells(dig, board.puzzle.cells, rng);
+    struct dig on_board = *dig;
+    on_board.context = &board;
+    dig_cells(&on_board, board.puzzle.cells, rng);
     return board;
 }
 
