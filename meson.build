@@ -55,6 +55,10 @@ subdir('src')
 # Defined here so that it lands at the top of the build folder.
 sudoku = executable('sudoku', 'src/cli/main.c', dependencies: cli, install: true, kwargs: layer_options)
 
+# What ./run builds: the game without the tests.
+game_targets = [sudoku] + print_helper
+alias_target('game', game_targets)
+
 if check.found() and vterm.found()
   subdir('tests')
 endif

@@ -73,5 +73,6 @@ foreach suite : suites
   )
 endforeach
 
+subdir('project')
 subdir('bench')
 subdir('fuzz')

@@ -70,16 +70,19 @@ static void wait_and_act(struct app *app, struct decoder *decoder, int64_t deadl
     const int count = WAIT_APP + app_poll_set(app, set + WAIT_APP);
     const int64_t expiry = decoder_deadline(decoder);
     poll(set, (nfds_t)count, timeout_until(expiry < deadline ? expiry : deadline));
+    const unsigned signals = signals_take();
+    if ((signals & SIGNALLED_CONTINUE) != 0) {
+        app_continue(app, term_now());
+    }
     app_tick(app, term_now());
     if (set[WAIT_TERMINAL].revents != 0) {
         read_terminal(app, decoder);
     } else {
         decoder_expire(decoder, app->now);
     }
-    const unsigned signals = signals_take();
     app->quitting |= (signals & SIGNALLED_END) != 0;
     app->suspending |= (signals & SIGNALLED_STOP) != 0;
-    app->repainting |= (signals & SIGNALLED_REPAINT) != 0;
+    app->repainting |= (signals & (SIGNALLED_CONTINUE | SIGNALLED_RESIZE)) != 0;
 }
 
 bool term_run(struct app *app, struct error *error)

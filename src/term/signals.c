@@ -11,13 +11,24 @@
 /* A handler can reach only what is global. */
 static int signal_pipe[2] = {-1, -1};
 
+static enum signalled meaning_of(int number)
+{
+    switch (number) {
+    case SIGTSTP:
+        return SIGNALLED_STOP;
+    case SIGCONT:
+        return SIGNALLED_CONTINUE;
+    case SIGWINCH:
+        return SIGNALLED_RESIZE;
+    default:
+        return SIGNALLED_END;
+    }
+}
+
 static void note_signal(int number)
 {
     const int saved_errno = errno;
-    const bool repaint = number == SIGWINCH || number == SIGCONT;
-    const char meaning = repaint             ? SIGNALLED_REPAINT
-                         : number == SIGTSTP ? SIGNALLED_STOP
-                                             : SIGNALLED_END;
+    const char meaning = (char)meaning_of(number);
     const ssize_t written = write(signal_pipe[1], &meaning, 1);
     (void)written;
     errno = saved_errno;

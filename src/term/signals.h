@@ -4,7 +4,12 @@
 
 #include "core/error.h"
 
-enum signalled { SIGNALLED_END = 1, SIGNALLED_STOP = 2, SIGNALLED_REPAINT = 4 };
+enum signalled {
+    SIGNALLED_END = 1,
+    SIGNALLED_STOP = 2,
+    SIGNALLED_CONTINUE = 4,
+    SIGNALLED_RESIZE = 8,
+};
 
 /* A closed socket or a file-size limit becomes a failed write, and not the end of the game. */
 void signals_ignore_failed_writes(void);

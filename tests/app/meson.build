@@ -1,1 +1,16 @@
-suites += {'name': 'app', 'sources': files('test_entries.c'), 'needs': [sitting]}
+suites += {
+  'name': 'app',
+  'sources': files(
+    'test_checking.c',
+    'test_decoder.c',
+    'test_dialogs.c',
+    'test_entries.c',
+    'test_hinting.c',
+    'test_monkey.c',
+    'test_resizing.c',
+    'test_saving.c',
+    'test_tools.c',
+  ),
+  'needs': [sitting, process],
+  'depends': [sudoku],
+}

@@ -92,3 +92,49 @@ TEST(a_piped_puzzle_is_played_with_the_terminals_keys)
     assert_shows(terminal, "!1!");
     terminal_free(terminal);
 }
+
+static const char *const resumptions[][2] = {{NULL}, {"resume", "1"}, {"resume"}};
+
+TEST_EACH(a_game_is_resumed_and_a_crash_then_loses_nothing, COUNT_OF(resumptions))
+{
+    struct terminal *terminal = terminal_game("play", EASY, "--check", "solution");
+    assert_shows(terminal, "check: solution");
+    terminal_type(terminal, "7");
+    assert_shows(terminal, "!7!");
+    for (int crashes = 0; crashes < 2; crashes++) {
+        terminal_free(terminal);
+        terminal = terminal_game(resumptions[_i][0], resumptions[_i][1]);
+        assert_shows(terminal, "9×9 easy");
+        terminal_type(terminal, "\r");
+        assert_shows(terminal, "!7!");
+    }
+    terminal_free(terminal);
+}
+
+TEST(a_seed_gives_the_puzzle_that_generate_does_and_a_date_its_daily)
+{
+    struct terminal *terminal = terminal_game("play", "--seed=5", "--level=hard", "--size=6");
+    assert_shows(terminal, "6×6 hard");
+    terminal_type(terminal, "q");
+    terminal_wait(terminal);
+    char line[6 * 6 + 1] = {0};
+    memcpy(line, SUDOKU(NULL, "generate", "--seed=5", "--level=hard", "--size=6").out, 6 * 6);
+    assert_contains(SUDOKU(NULL, "show", "--json").out, line);
+    terminal_free(terminal);
+
+    terminal = terminal_game("play", "--daily", "--date=2024-02-29", "--ascii");
+    assert_shows(terminal, "Daily 2024-02-29  9x9");
+    terminal_free(terminal);
+}
+
+TEST(a_light_background_gets_the_light_theme)
+{
+    struct terminal *terminal = terminal_game("play", EASY);
+    assert_shows(terminal, "q quit");
+    assert_contains(terminal->raw.bytes, "\033]11;?");
+    assert_lacks(terminal->raw.bytes, "48;5;231");
+    terminal_type(terminal, "\033]11;rgb:ffff/ffff/ffff\033\\2");
+    assert_shows(terminal, "!2!");
+    assert_contains(terminal->raw.bytes, "48;5;231");
+    terminal_free(terminal);
+}

@@ -120,7 +120,8 @@ static int sequence_key(const char *bytes, char last, const int numbers[NUMBERS_
     if (bytes[2] == '[') {
         return last >= 'A' && last <= 'E' ? KEYCODE_F1 + last - 'A' : 0;
     }
-    if (bytes[2] == '?' || bytes[2] == '>') {
+    /* Answers to another program's questions: its attributes, or where the cursor is. */
+    if (bytes[2] == '?' || bytes[2] == '>' || (bytes[1] == '[' && last == 'R')) {
         return 0;
     }
     return last == '~' ? numbered_key(numbers[0]) : lettered_key(last, numbers[1] == 2);

@@ -1,0 +1,99 @@
+/* MONKEY_EVENTS sets the length of each run, and MONKEY_SEED the first seed. */
+#include "support/sitting.h"
+
+static const char *const starts[] = {EASY, EXTREME, JIGSAW, KILLER};
+
+static const char *const sequences[] = {
+    "\033",
+    "\r",
+    "\r",
+    "\t",
+    "\033[A",
+    "\033[B",
+    "\033[B",
+    "\033[C",
+    "\033[D",
+    "\033[Z",
+    "\033[3~",
+    "\033[5~",
+    "\033[6~",
+    "\033[F",
+    "\033[1;2B",
+    "\033[1;2C",
+    "\016",
+    "\022",
+    "\177",
+    "\0335",
+    "m",
+    "\033[<64;1;1M",
+    "\033[<65;1;1M",
+    "é",
+    "\xff",
+    "\033[9;9x",
+    "ii",
+    "ttt",
+};
+
+static const char *const pastes[] = {SMALL, KILLER, HARD "\n" SMALL, "1 2 3\n4", "Quit now\033[2J"};
+
+static long from_environment(const char *name, long usual)
+{
+    const char *value = getenv(name);
+    return value != NULL ? strtol(value, NULL, 10) : usual;
+}
+
+static void resize(struct sitting *sitting, struct rng *rng)
+{
+    const bool usual = rng_below(rng, 3) == 0;
+    sitting->width = usual ? 80 : 1 + rng_below(rng, 130);
+    sitting->height = usual ? 24 : 1 + rng_below(rng, 50);
+    sitting->look.glyphs = rng_below(rng, GLYPHS_FULL + 1);
+    sitting->look.palette = rng_below(rng, PALETTE_COUNT);
+}
+
+static void choose_input(struct sitting *sitting, struct rng *rng, struct text *bytes)
+{
+    const int kind = rng_below(rng, 100);
+    if (kind < 20) {
+        text_add_char(bytes, (char)('0' + rng_below(rng, 10)));
+    } else if (kind < 52) {
+        text_add_char(bytes, (char)(' ' + rng_below(rng, 95)));
+    } else if (kind < 84) {
+        text_add(bytes, sequences[rng_below(rng, COUNT_OF(sequences))]);
+    } else if (kind < 96) {
+        const int button = (const int[]){0, 0, 0, 2, 32}[rng_below(rng, 5)];
+        const int column = rng_below(rng, sitting->width + 2);
+        text_format(bytes, "\033[<%d;%d;%dM", button, column, rng_below(rng, sitting->height + 2));
+    } else if (kind < 97) {
+        text_format(bytes, "\033[200~%s\033[201~", pastes[rng_below(rng, COUNT_OF(pastes))]);
+    } else {
+        resize(sitting, rng);
+    }
+}
+
+TEST_EACH(random_input_breaks_nothing_and_the_save_reopens_to_the_same_board, COUNT_OF(starts))
+{
+    struct rng rng = rng_new((uint64_t)from_environment("MONKEY_SEED", 1), (uint64_t)_i);
+    struct sitting *sitting = sitting_play(starts[_i]);
+    struct text bytes = {0};
+    for (long left = from_environment("MONKEY_EVENTS", 1000); left > 0; left--) {
+        text_truncate(&bytes, 0);
+        choose_input(sitting, &rng, &bytes);
+        app_tick(sitting->app, sitting->app->now + rng_below(&rng, 400));
+        sitting_type_ahead(sitting, text_string(&bytes));
+        sitting->app->quitting = false;
+    }
+    const struct saved_game *played = sitting_game(sitting);
+    struct saved_game reopened;
+    struct store *store = store_open(STORE_READ_ONLY);
+    ck_assert_int_eq(store_load(store, played->id, &reopened, NULL), STORE_FOUND);
+    ck_assert(puzzle_equal(&reopened.game.puzzle, &played->game.puzzle));
+    ck_assert_uint_eq(reopened.game.done, played->game.done);
+    for (int cell = 0; cell < played->game.geometry->cell_count; cell++) {
+        ck_assert(cell_states_equal(&reopened.game.cells[cell], &played->game.cells[cell]));
+    }
+    saved_game_free(&reopened);
+    store_close(store);
+    text_free(&bytes);
+    sitting_free(sitting);
+}
