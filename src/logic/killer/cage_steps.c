@@ -106,11 +106,9 @@ static void use_cages(const struct step_search *search, int fewest, int most, ca
             if (empty[index] != count) {
                 continue;
             }
-            struct open_cage open;
-            open.cage = &geometry->cages[index];
+            struct open_cage open = {.cage = &geometry->cages[index]};
             open.sum = open_sum_of_cage(search->position, open.cage);
-            if (open_sum_fill(&open.sum, search->position->geometry, &open.fillings) &&
-                use(search, &open)) {
+            if (open_sum_fill(&open.sum, geometry, &open.fillings) && use(search, &open)) {
                 return;
             }
         }

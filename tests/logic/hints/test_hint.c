@@ -216,12 +216,14 @@ TEST(a_search_that_is_stopped_at_any_point_gives_nothing)
     geometry_free(board.geometry);
 }
 
-/* Three cages leave 3 for the last cell of rows 1 and 3, but the rule of 45 takes only rows that
+/* Four cages leave 3 for the last cell of rows 1, 3 and 5, but the rule of 45 takes only rows that
  * lie together. */
 TEST(a_cell_that_no_technique_reaches_gets_one_trial)
 {
-    static const struct cage cages[] = {
-        {14, 4, {0, 1, 14, 15}}, {14, 4, {2, 3, 16, 17}}, {11, 3, {4, 12, 13}}};
+    static const struct cage cages[] = {{14, 4, {0, 3, 13, 26}},
+                                        {14, 4, {1, 14, 16, 27}},
+                                        {14, 4, {2, 15, 17, 28}},
+                                        {18, 5, {4, 12, 24, 25, 29}}};
     struct puzzle puzzle;
     puzzle_init(&puzzle, &(struct rules){.size = 6, .killer = true});
     for (const struct cage *cage = cages; cage < cages + COUNT_OF(cages); cage++) {
