@@ -14,3 +14,22 @@ benchmark(
     dependencies: race,
   ),
 )
+
+measure = declare_dependency(
+  link_with: static_library(
+    'measure',
+    'measure.c',
+    c_args: '-DSUDOKU_PROGRAM="@0@"'.format(sudoku.full_path()),
+    include_directories: tests_include,
+  ),
+  dependencies: [terminal, store, libm],
+)
+foreach name : ['playing', 'generation', 'solving']
+  benchmark(
+    name,
+    executable(name, name + '.c', dependencies: measure),
+    depends: sudoku,
+    timeout: 900,
+    verbose: true,
+  )
+endforeach
