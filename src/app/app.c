@@ -31,6 +31,7 @@ bool app_free(struct app *app, struct error *error)
     worker_free(&app->worker);
     store_close(app->store);
     text_free(&app->message.text);
+    text_free(&app->clipboard);
     canvas_free(&app->canvas);
     free(app);
     return saved;
@@ -69,7 +70,7 @@ static void press_typed(struct app *app, int key)
     const bool has_meaning =
         app->screen == &app->board &&
         (key_value(plain) != 0 || keymap_command(&app->keymap, key) != COMMAND_NONE);
-    if (key != plain && !has_meaning) {
+    if (key != plain && !has_meaning && !app->screen->kind->takes_alt) {
         press(app, KEYCODE_ESCAPE);
         key = plain;
     }

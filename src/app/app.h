@@ -28,6 +28,7 @@ struct app {
     struct store *store;
     struct settings settings;
     struct keymap keymap;
+    struct keymap file_keymap; /* before any change made in the menu */
     struct theme theme;
     bool light_background;
     struct worker worker;
@@ -41,6 +42,7 @@ struct app {
 
     /* For the loop to act on, and to clear. */
     bool quitting, suspending, repainting;
+    struct text clipboard; /* to be sent to the terminal's */
 };
 
 /* Opens the saves and reads the settings. There is no game until games.h opens one. */

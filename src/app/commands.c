@@ -1,12 +1,17 @@
 #include "app/commands.h"
 
+#include <string.h>
+
 #include "app/app.h"
+#include "app/exchange/editor.h"
+#include "app/exchange/share.h"
 #include "app/play/assist.h"
 #include "app/play/cursor.h"
 #include "app/play/entry.h"
 #include "app/play/games.h"
 #include "app/play/tools.h"
 #include "app/screens/screens.h"
+#include "app/settings/settings_dialog.h"
 #include "core/i18n.h"
 
 /* clang-format off */
@@ -53,16 +58,21 @@ static const struct game_command commands[COMMAND_COUNT] = {
         N_("Daily puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU, games_open_today},
     [COMMAND_SAVED_GAMES] = {"saved-games", {0},
         N_("Saved games"), GROUP_GAME, WITHOUT_GAME | IN_MENU, saved_games_open},
+    [COMMAND_EDITOR] = {"editor", {0},
+        N_("Type in a puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU, editor_open},
     [COMMAND_RESTART] = {"restart", {'R'},
         N_("Restart the puzzle"), GROUP_GAME, IN_MENU | AFTER_GAP, entry_restart},
     [COMMAND_SOLVE] = {"solve", {'S'}, N_("Show the solution"), GROUP_GAME, IN_MENU, assist_solve},
+    [COMMAND_SHARE] = {"share", {0}, N_("Share or save"), GROUP_GAME, IN_MENU, share_open},
     [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, 0, games_larger},
     [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, 0, games_smaller},
     [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_GAME, KEEPS_HINT, tools_zoom},
     [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT, pause_open},
     [COMMAND_MENU] = {"menu", {'m'}, N_("Menu"), GROUP_GAME, WITHOUT_GAME, main_menu_open},
+    [COMMAND_SETTINGS] = {"settings", {0},
+        N_("Settings"), GROUP_GAME, WITHOUT_GAME | IN_MENU | AFTER_GAP, settings_dialog_open},
     [COMMAND_HELP] = {"help", {'?', KEYCODE_F1},
-        N_("Help"), GROUP_GAME, WITHOUT_GAME | KEEPS_HINT | IN_MENU | AFTER_GAP, help_open},
+        N_("Help"), GROUP_GAME, WITHOUT_GAME | KEEPS_HINT | IN_MENU, help_open},
     [COMMAND_QUIT] = {"quit", {'q'}, N_("Quit"), GROUP_GAME, WITHOUT_GAME | IN_MENU, app_quit},
 
     [COMMAND_SELECT] = {"select", {'s'}, N_("Select this cell"), GROUP_TOOLS, 0, cursor_select},
@@ -80,6 +90,15 @@ static const struct game_command commands[COMMAND_COUNT] = {
 const struct game_command *command_get(enum command_id id)
 {
     return &commands[id];
+}
+
+enum command_id command_from_name(const char *name)
+{
+    enum command_id id = 0;
+    while (id < COMMAND_COUNT && strcmp(commands[id].name, name) != 0) {
+        id++;
+    }
+    return id;
 }
 
 void command_run(struct app *app, enum command_id id)

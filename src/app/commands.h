@@ -33,13 +33,16 @@ enum command_id {
     COMMAND_NEW_GAME,
     COMMAND_DAILY,
     COMMAND_SAVED_GAMES,
+    COMMAND_EDITOR,
     COMMAND_RESTART,
     COMMAND_SOLVE,
+    COMMAND_SHARE,
     COMMAND_LARGER,
     COMMAND_SMALLER,
     COMMAND_ZOOM,
     COMMAND_PAUSE,
     COMMAND_MENU,
+    COMMAND_SETTINGS,
     COMMAND_HELP,
     COMMAND_QUIT,
     COMMAND_SELECT,
@@ -75,6 +78,9 @@ struct game_command {
 };
 
 const struct game_command *command_get(enum command_id id);
+
+/* COMMAND_NONE if there is none. */
+enum command_id command_from_name(const char *name);
 
 /* Runs it if it can run now. */
 void command_run(struct app *app, enum command_id id);

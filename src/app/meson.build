@@ -32,6 +32,8 @@ app_sources = files(
   'themes.c',
   'worker.c',
 )
+subdir('exchange')
+subdir('settings')
 app_sources += embed.process(themes)
 
 app_needs = [core, logic, format, store, race, ui, threads]

@@ -1,11 +1,16 @@
 #include "app/preferences.h"
 
+#include "app/settings/bindings.h"
 #include "app/themes.h"
+#include "core/i18n.h"
 
 static void report(struct app *app, const struct ini_problems *problems)
 {
     for (int i = 0; i < problems->count && i < INI_PROBLEMS_KEPT; i++) {
         app_say(app, ROLE_WARNING, "%s", problems->kept[i].text);
+    }
+    if (problems->count > INI_PROBLEMS_KEPT) {
+        app_say(app, ROLE_WARNING, _("More bad lines: %d."), problems->count - INI_PROBLEMS_KEPT);
     }
 }
 
@@ -28,6 +33,7 @@ void preferences_load(struct app *app)
     settings_load(&app->settings, app->store,
                   &(struct settings_judge){judge_theme, bind_keys, &app->keymap}, &problems);
     report(app, &problems);
+    bindings_load(app);
     preferences_apply_theme(app);
 }
 

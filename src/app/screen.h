@@ -22,6 +22,7 @@ struct screen_kind {
     void (*release)(struct screen *screen);
 
     bool is_dialog; /* what is under it stays in sight, and the clock runs on */
+    bool takes_alt; /* otherwise Alt-x arrives as Esc and x */
 };
 
 /* The first member of a struct from memory_new that holds the screen's own state. */

@@ -24,7 +24,7 @@ static const struct {
 
 static const char ending[] = ".ini";
 
-static int find_name(const struct theme_names *list, const char *name)
+int themes_find(const struct theme_names *list, const char *name)
 {
     for (int i = 0; i < list->count; i++) {
         if (strcasecmp(list->names[i], name) == 0) {
@@ -38,7 +38,7 @@ static void add_name(struct theme_names *list, const char *name, size_t length)
 {
     if (list->count < THEMES_MAX && length < SETTING_VALUE_MAX) {
         snprintf(list->names[list->count], SETTING_VALUE_MAX, "%.*s", (int)length, name);
-        list->count += find_name(list, list->names[list->count]) < 0;
+        list->count += themes_find(list, list->names[list->count]) < 0;
     }
 }
 
@@ -74,7 +74,7 @@ bool themes_exists(const char *name, struct error *error)
 {
     struct theme_names list;
     themes_list(&list);
-    return find_name(&list, name) >= 0 || FAIL(error, _("there is no theme called '%s'"), name);
+    return themes_find(&list, name) >= 0 || FAIL(error, _("there is no theme called '%s'"), name);
 }
 
 static bool take_line(void *context, const struct ini_entry *entry, struct error *error);
@@ -105,7 +105,7 @@ static bool apply_own(struct theme *theme, const char *name, struct ini_problems
 {
     struct theme_names own = {.count = 0};
     add_own_themes(&own);
-    const int index = find_name(&own, name);
+    const int index = themes_find(&own, name);
     struct text path = {0};
     const bool found = index >= 0 && paths_config(&path, "themes/");
     if (found) {

@@ -15,6 +15,10 @@ struct theme_names {
 };
 
 void themes_list(struct theme_names *list);
+
+/* Its place in the list, or -1. Letter case does not matter. */
+int themes_find(const struct theme_names *list, const char *name);
+
 bool themes_exists(const char *name, struct error *error);
 
 /* A theme changes only what it names, over the one that its `base` line names, or else over dark.

@@ -7,7 +7,7 @@
 
 #include "app/app.h"
 
-enum { MOMENT_MS = 50, STACK_BYTES = 8 << 20 };
+enum { MOMENT_MS = 50, INSTANT_MS = 2, STACK_BYTES = 8 << 20 };
 
 void worker_init(struct worker *worker)
 {
@@ -67,7 +67,7 @@ static bool start_thread(struct job *job)
     return started;
 }
 
-void worker_start(struct app *app, struct job *job)
+static void start(struct app *app, struct job *job, int wait_ms)
 {
     struct worker *worker = &app->worker;
     job->wake_descriptor = worker->wake[1];
@@ -76,11 +76,21 @@ void worker_start(struct app *app, struct job *job)
     /* With no thread or pipe to be had, the keys wait rather than the work failing. */
     job->threaded = worker->wake[1] >= 0 && start_thread(job);
     if (job->threaded) {
-        poll(&(struct pollfd){.fd = worker->wake[0], .events = POLLIN}, 1, MOMENT_MS);
+        poll(&(struct pollfd){.fd = worker->wake[0], .events = POLLIN}, 1, wait_ms);
     } else {
         run_job(job);
     }
     worker_collect(app);
+}
+
+void worker_start(struct app *app, struct job *job)
+{
+    start(app, job, MOMENT_MS);
+}
+
+void worker_start_briskly(struct app *app, struct job *job)
+{
+    start(app, job, INSTANT_MS);
 }
 
 void worker_cancel(struct job **job)

@@ -36,6 +36,9 @@ void worker_free(struct worker *worker);
  * it act on its result. So `finish` may have run, and the job be gone, when this returns. */
 void worker_start(struct app *app, struct job *job);
 
+/* The same with no more than an instant's wait, for work that every key starts afresh. */
+void worker_start_briskly(struct app *app, struct job *job);
+
 /* Cancels the job, if there is one, and forgets it. */
 void worker_cancel(struct job **job);
 

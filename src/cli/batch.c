@@ -130,7 +130,7 @@ static enum status run_batch(struct run *run)
     }
     const bool typing = run->sources != NULL && sources_are_typed(run->batch->options);
     run->progress = typing ? NULL : progress_start();
-    run->output_is_terminal = isatty(run->output.descriptor);
+    run->output_is_terminal = isatty(run->output.file.descriptor);
     pipeline_run(&(struct pipeline){
         .context = run,
         .threads = thread_count(run->batch),

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/path.h"
+#include "store/file_name.h"
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -37,7 +37,7 @@ bool install_find_beside(struct text *path, const char *relative)
     }
     text_truncate(path, 0);
     text_add(path, executable);
-    path_replace_name(path, relative);
+    file_name_replace(path, relative);
     return access(path->bytes, F_OK) == 0;
 }
 

@@ -18,7 +18,6 @@ cli_sources = files(
   'option_table.c',
   'options.c',
   'output.c',
-  'path.c',
   'pipeline.c',
   'print.c',
   'print_helper.c',

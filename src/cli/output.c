@@ -1,20 +1,14 @@
 #include "cli/output.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/path.h"
 #include "core/values.h"
-
-enum { LINKS_MAX = 40 };
 
 static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
@@ -54,65 +48,6 @@ static int create_guarded(char *pattern)
     return descriptor;
 }
 
-/* The descriptor that a path such as /dev/fd/1 stands for, or -1. */
-static int named_descriptor(const char *path)
-{
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        const size_t length = strlen(folders[i]);
-        if (strncmp(path, folders[i], length) == 0) {
-            char *end = NULL;
-            const long number = strtol(path + length, &end, 10);
-            return end != path + length && *end == '\0' && number == (int)number ? (int)number : -1;
-        }
-    }
-    return -1;
-}
-
-static mode_t new_file_mode(void)
-{
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-static int open_temporary(struct output *output, const struct stat *old)
-{
-    text_add(&output->temporary, output->target.bytes);
-    path_replace_name(&output->temporary, ".sudoku-XXXXXX");
-    const int descriptor = create_guarded(output->temporary.bytes);
-    if (descriptor >= 0) {
-        /* A file that cannot be given to its old group does not get that group's rights. */
-        const bool regrouped = old != NULL && fchown(descriptor, old->st_uid, old->st_gid) != 0 &&
-                               fchown(descriptor, (uid_t)-1, old->st_gid) != 0;
-        const mode_t mode = old != NULL ? old->st_mode & 0777 : new_file_mode();
-        fchmod(descriptor, regrouped ? mode & ~(mode_t)S_IRWXG : mode);
-    }
-    return descriptor;
-}
-
-static int open_path(struct output *output, const char *path)
-{
-    text_add(&output->target, path);
-    for (int links = 0; links < LINKS_MAX; links++) {
-        const int named = named_descriptor(output->target.bytes);
-        if (named >= 0) {
-            return dup(named);
-        }
-        if (!path_follow_link(&output->target)) {
-            break;
-        }
-    }
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return errno == ENOENT && *path != '\0' ? open_temporary(output, NULL) : -1;
-    }
-    if (!S_ISREG(old.st_mode)) {
-        return open(path, O_WRONLY | O_NOCTTY);
-    }
-    return access(path, W_OK) == 0 ? open_temporary(output, &old) : -1;
-}
-
 /* With stderr closed, a new descriptor would take its number, and get the error messages. */
 static int move_past_standard(int descriptor)
 {
@@ -124,21 +59,18 @@ static int move_past_standard(int descriptor)
     return moved;
 }
 
-static enum status release(struct output *output)
+static enum status report(const struct output *output)
 {
-    atomic_store(&unfinished_file, NULL);
-    text_free(&output->target);
-    text_free(&output->temporary);
-    if (output->failure == 0) {
+    if (output->file.failure == 0) {
         return STATUS_DONE;
     }
-    if (output->failure == EPIPE) {
+    if (output->file.failure == EPIPE) {
         signal(SIGPIPE, SIG_DFL);
         raise(SIGPIPE);
         return STATUS_FAILED;
     }
     struct error error;
-    error_set(&error, "%.300s: cannot write: %s", output->name, strerror(output->failure));
+    error_set(&error, "%.300s: cannot write: %s", output->name, strerror(output->file.failure));
     return status_report(&error);
 }
 
@@ -149,45 +81,32 @@ bool output_open(struct output *output, const char *path)
     signal(SIGXFSZ, SIG_IGN);
     const bool standard = path == NULL || strcmp(path, "-") == 0;
     *output = (struct output){.name = standard ? "standard output" : path};
-    output->descriptor =
-        move_past_standard(standard ? dup(STDOUT_FILENO) : open_path(output, path));
-    if (output->descriptor < 0) {
-        output->failure = errno;
-        release(output);
+    struct new_file *file = &output->file;
+    if (standard) {
+        file->descriptor = dup(STDOUT_FILENO);
+    } else {
+        new_file_open(file, path, create_guarded);
     }
-    return output->descriptor >= 0;
+    file->descriptor = move_past_standard(file->descriptor);
+    if (file->descriptor < 0) {
+        file->failure = errno;
+        output_close(output, false);
+        return false;
+    }
+    return true;
 }
 
 bool output_write(struct output *output, const struct text *text)
 {
-    for (size_t done = 0; done < text->length && output->failure == 0;) {
-        const ssize_t written = write(output->descriptor, text->bytes + done, text->length - done);
-        if (written >= 0) {
-            done += (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = output->descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            output->failure = errno;
-        }
-    }
-    return output->failure == 0;
+    return new_file_write(&output->file, text);
 }
 
 enum status output_close(struct output *output, bool whole)
 {
-    if (close(output->descriptor) != 0 && output->failure == 0) {
-        output->failure = errno;
-    }
-    if (output->temporary.length > 0) {
-        if (whole && output->failure == 0 &&
-            rename(output->temporary.bytes, output->target.bytes) != 0) {
-            output->failure = errno;
-        }
-        if (!whole || output->failure != 0) {
-            unlink(output->temporary.bytes);
-        }
-    }
-    return release(output);
+    new_file_close(&output->file, whole);
+    atomic_store(&unfinished_file, NULL);
+    new_file_free(&output->file);
+    return report(output);
 }
 
 enum status output_whole(const char *path, struct text *text)

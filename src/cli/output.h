@@ -4,14 +4,11 @@
 #define CLI_OUTPUT_H
 
 #include "cli/status.h"
-#include "core/text.h"
+#include "store/new_file.h"
 
 struct output {
-    int descriptor;
-    const char *name;      /* for messages */
-    struct text target;    /* the path with its links followed */
-    struct text temporary; /* empty when writing straight to a device, a pipe or stdout */
-    int failure;           /* errno of the first write that failed */
+    struct new_file file;
+    const char *name; /* for messages */
 };
 
 /* NULL and "-" are stdout. Reports a failure, after which there is nothing to close. */

@@ -97,9 +97,9 @@ static void take_keys_from_terminal(void)
 static enum status play_one(const struct options *options, const struct puzzle *puzzle,
                             struct place place)
 {
-    uint8_t solution[CELLS_MAX];
+    struct solutions found;
     struct error error;
-    const enum verdict verdict = making_solve(puzzle, NULL, solution, &error);
+    const enum verdict verdict = making_solve(puzzle, NULL, &found, &error);
     if (verdict != VERDICT_UNIQUE) {
         place_error(place, error.text, &error);
         status_report(&error);

@@ -78,7 +78,8 @@ static bool draw(const struct text *helper, const struct text *job, struct outpu
     signal(SIGCHLD, SIG_DFL);
     struct child child = {0};
     const int failure = start(&child, helper);
-    const bool sent = failure == 0 && output_write(&(struct output){.descriptor = child.job}, job);
+    const bool sent =
+        failure == 0 && new_file_write(&(struct new_file){.descriptor = child.job}, job);
     close(child.job);
     const bool copied = sent && copy_document(&child, output);
     close(child.document);

@@ -102,8 +102,11 @@ static bool set(const struct loading *loading, enum setting setting, const char 
     case SETTING_THEME:
         return set_theme(loading, value, error);
     case SETTING_LEVEL:
-        return parse_level(word, &settings->level) ||
-               refuse(setting, value, "easy, medium, hard, expert, extreme", error);
+        if (!parse_level(word, &settings->level)) {
+            return refuse(setting, value, "easy, medium, hard, expert, extreme", error);
+        }
+        settings->level_is_chosen = true;
+        return true;
     case SETTING_CHECK:
         return parse_check(word, &settings->check) ||
                refuse(setting, value, "off, rules, solution", error);
@@ -112,7 +115,7 @@ static bool set(const struct loading *loading, enum setting setting, const char 
     }
 }
 
-static const char *value_of(const struct settings *settings, enum setting setting)
+const char *settings_value(const struct settings *settings, enum setting setting)
 {
     switch (setting) {
     case SETTING_THEME:
@@ -177,7 +180,7 @@ static bool take_entry(void *context, const struct ini_entry *entry, struct erro
     const bool is_setting = find_setting(entry->name, &setting);
     if (is_setting && set(loading, setting, entry->value, error)) {
         snprintf(loading->settings->in_file[setting], SETTING_VALUE_MAX, "%s",
-                 value_of(loading->settings, setting));
+                 settings_value(loading->settings, setting));
         return true;
     }
     if (strcmp(entry->section, "keys") == 0) {
@@ -226,6 +229,6 @@ bool settings_remember(const struct settings *settings, enum setting setting, st
 {
     char choice[2 * SETTING_VALUE_MAX];
     snprintf(choice, sizeof choice, "%s\n%s", settings->in_file[setting],
-             value_of(settings, setting));
+             settings_value(settings, setting));
     return store_write_choice(store, setting_names[setting][0], choice, error);
 }

@@ -22,6 +22,7 @@ struct settings {
     bool ascii;                    /* default off */
     bool numbers;                  /* values as 10 to 25; default off */
     enum level level;              /* of a new game; default easy */
+    bool level_is_chosen;          /* in the file or in the menu */
     enum check_mode check;         /* of a new game; default rules */
     bool clear_notes;              /* an entry clears its peers' notes; default on */
 
@@ -42,6 +43,9 @@ struct settings_judge {
 /* Defaults, then config.ini, then the menu's choices. Adds bad lines to `problems`. */
 void settings_load(struct settings *settings, struct store *store,
                    const struct settings_judge *judge, struct ini_problems *problems);
+
+/* As config.ini would have it. */
+const char *settings_value(const struct settings *settings, enum setting setting);
 
 /* Call it after the menu has changed that field of `settings`. */
 bool settings_remember(const struct settings *settings, enum setting setting, struct store *store,

@@ -3,19 +3,15 @@
 #include <curses.h>
 
 #include "core/values.h"
+#include "ui/rgb.h"
 
-enum { DIRECT_COLOURS = 1 << 24, CUBE_START = 16, GREYS_START = 232 };
+enum { DIRECT_COLOURS = 1 << 24 };
 
 void colours_start(struct colours *colours)
 {
     start_color();
     colours->has_default = use_default_colors() == OK;
     colours->count = 0;
-}
-
-static int cube_level(int step)
-{
-    return step == 0 ? 0 : 55 + 40 * step;
 }
 
 /* A direct-colour terminal takes numbers from 8 up as RGB, and not as places in the palette. */
@@ -27,13 +23,7 @@ static int terminal_colour(const struct colours *colours, int colour, int fallba
     if (COLORS < DIRECT_COLOURS) {
         return colour;
     }
-    if (colour >= GREYS_START) {
-        return (8 + 10 * (colour - GREYS_START)) * 0x010101;
-    }
-    const int cube = colour - CUBE_START;
-    return cube < 0
-               ? colour % 8
-               : cube_level(cube / 36) << 16 | cube_level(cube / 6 % 6) << 8 | cube_level(cube % 6);
+    return colour < RGB_CUBE_START ? colour % 8 : rgb_of_colour(colour);
 }
 
 short colours_pair(struct colours *colours, struct style style)

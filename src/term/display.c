@@ -4,28 +4,41 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "core/i18n.h"
 #include "core/memory.h"
 #include "term/capabilities.h"
+#include "term/clipboard.h"
 #include "term/colours.h"
 
-/* Bracketed paste, and the mouse with drags in the SGR encoding. */
-static const char modes_on[] = "\033[?2004h\033[?1000h\033[?1002h\033[?1006h";
-static const char modes_off[] = "\033[?1006l\033[?1002l\033[?1000l\033[?2004l";
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+/* With drags, in the SGR encoding. */
+static const char mouse_on[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char mouse_off[] = "\033[?1006l\033[?1002l\033[?1000l";
 static const char ask_background[] = "\033]11;?\033\\";
 
 struct display {
     SCREEN *screen;
     struct look look;
     struct colours colours;
+    bool has_mouse;
 };
 
 static void send(const char *bytes)
 {
     fputs(bytes, stdout);
     fflush(stdout);
+}
+
+static void take_mouse(struct display *display, bool wanted)
+{
+    if (display->has_mouse != wanted) {
+        send(wanted ? mouse_on : mouse_off);
+        display->has_mouse = wanted;
+    }
 }
 
 static void take_size(void)
@@ -54,7 +67,8 @@ struct display *display_open(struct error *error)
     typeahead(-1);
     curs_set(0);
     take_size();
-    send(modes_on);
+    send(paste_on);
+    take_mouse(display, true);
     if (display->look.palette != PALETTE_MONO) {
         colours_start(&display->colours);
     }
@@ -66,8 +80,8 @@ struct display *display_open(struct error *error)
 
 void display_leave(struct display *display)
 {
-    (void)display;
-    send(modes_off);
+    take_mouse(display, false);
+    send(paste_off);
     endwin();
 }
 
@@ -87,9 +101,10 @@ void display_close(struct display *display)
 
 void display_refit(struct display *display)
 {
-    (void)display;
     reset_prog_mode();
-    send(modes_on);
+    send(paste_on);
+    send(mouse_on);
+    display->has_mouse = true;
     take_size();
     clearok(curscr, TRUE);
 }
@@ -122,6 +137,35 @@ static void show_row(struct display *display, const struct theme *theme, const s
     add_wchnstr(row, count);
 }
 
+/* Curses breaks a line where each row ends. Written again in one go, it is wrapped by the terminal,
+ * which then selects it as one. */
+static void join_rows(struct display *display, const struct theme *theme,
+                      const struct canvas *canvas)
+{
+    const enum palette palette = display->look.palette;
+    const struct glyph *line = canvas_at(canvas, 0, canvas->unbroken_y);
+    const struct style style = theme_style(theme, palette, line->ink, line->paper);
+    const char *const go_to = tigetstr("cup");
+    tputs(tiparm(go_to, canvas->unbroken_y, 0), 1, putchar);
+    vid_puts(curses_attributes(style.attributes),
+             palette == PALETTE_MONO ? 0 : colours_pair(&display->colours, style), NULL, putchar);
+    for (int i = 0; i < canvas->unbroken_length; i++) {
+        putchar(line[i].character < 0x7F ? (int)line[i].character : ' ');
+    }
+    vid_puts(A_NORMAL, 0, NULL, putchar);
+    tputs(tiparm(go_to, canvas->focus_y, canvas->focus_x), 1, putchar);
+    fflush(stdout);
+}
+
+static void send_clipboard(struct text *clipboard)
+{
+    struct text request = {0};
+    clipboard_request(&request, clipboard);
+    send(request.bytes);
+    text_free(&request);
+    text_free(clipboard);
+}
+
 void display_show(struct display *display, struct app *app)
 {
     const struct canvas *canvas = app_draw(app, COLS, LINES, display->look);
@@ -132,5 +176,12 @@ void display_show(struct display *display, struct app *app)
     }
     free(row);
     move(canvas->focus_y, canvas->focus_x);
+    take_mouse(display, !canvas->selectable);
     refresh();
+    if (canvas->unbroken_length > canvas->width) {
+        join_rows(display, &app->theme, canvas);
+    }
+    if (app->clipboard.length > 0) {
+        send_clipboard(&app->clipboard);
+    }
 }

@@ -37,6 +37,8 @@ struct canvas {
     int width, height;
     struct look look;
     int focus_x, focus_y; /* where the terminal's hidden cursor rests, for screen readers */
+    bool selectable;      /* the mouse is left to the terminal, so that text can be selected */
+    int unbroken_y, unbroken_length; /* a line that starts a row and runs on over the next ones */
     struct glyph *glyphs;
     size_t capacity;
 };

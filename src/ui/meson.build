@@ -8,10 +8,12 @@ ui_sources = files(
   'board_view.c',
   'canvas.c',
   'dialog.c',
+  'editor_panel.c',
   'flow.c',
   'labels.c',
   'page.c',
   'panel.c',
+  'rgb.c',
   'symbols.c',
   'theme.c',
 )

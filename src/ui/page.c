@@ -1,5 +1,7 @@
 #include "ui/page.h"
 
+#include <string.h>
+
 #include "ui/symbols.h"
 
 enum { PAGE_WIDTH_MAX = 100, TWO_COLUMNS_FROM = 72 };
@@ -10,6 +12,7 @@ struct flow page_begin(struct canvas *canvas, const char *title, const struct ke
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, ROLE_PAGE);
     title_bar_draw(canvas, &(struct title_bar){.title = label_format("%s", title)});
     key_bar_draw(canvas, keys);
+    canvas->unbroken_length = 0;
     const int width = int_min(canvas->width - 2, PAGE_WIDTH_MAX);
     const int top = canvas->height > 24 ? 2 : 1;
     const struct rect area = {(canvas->width - width) / 2, top, width, canvas->height - 1 - top};
@@ -32,6 +35,32 @@ bool page_end(const struct flow *flow, struct page_scroll *scroll)
                    symbol(flow->canvas->look, SYMBOL_DOWN), ROLE_KEY);
     }
     return scroll->top == asked;
+}
+
+static void write_unbroken(struct flow *flow, const char *line, int length)
+{
+    struct canvas *canvas = flow->canvas;
+    const int rows = int_max(1, (length + canvas->width - 1) / canvas->width);
+    if (rows > 1 && flow_is_visible(flow) && rows <= flow_rows_left(flow)) {
+        canvas->unbroken_y = flow->area.y + flow->row;
+        canvas->unbroken_length = length;
+    }
+    for (int row = 0; row < rows; row++, flow->row++) {
+        const int start = row * canvas->width;
+        for (int x = 0; flow_is_visible(flow) && x < int_min(canvas->width, length - start); x++) {
+            canvas_put(canvas, x, flow->area.y + flow->row, (uint8_t)line[start + x], ROLE_TEXT);
+        }
+    }
+}
+
+void page_selectable_text(struct flow *flow, const char *text)
+{
+    flow->canvas->selectable = true;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        write_unbroken(flow, text, (int)length);
+        text += length + (text[length] == '\n');
+    }
 }
 
 void page_key_columns(struct flow *flow, const char *const headings[2],

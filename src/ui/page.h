@@ -18,6 +18,9 @@ struct flow page_begin(struct canvas *canvas, const char *title, const struct ke
  * mended, and the page should be drawn again. */
 bool page_end(const struct flow *flow, struct page_scroll *scroll);
 
+/* Writes ASCII exactly as it is, from the screen's left edge, for the player to select. */
+void page_selectable_text(struct flow *flow, const char *text);
+
 /* Two tables of keys, side by side if there is room. */
 void page_key_columns(struct flow *flow, const char *const headings[2],
                       const struct key_help *const keys[2], const int counts[2]);

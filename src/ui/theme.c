@@ -6,6 +6,7 @@
 
 #include "core/i18n.h"
 #include "core/values.h"
+#include "ui/rgb.h"
 
 #define ROLE_NAME(id, name) name,
 static const char *const role_names[] = {"", ROLES(ROLE_NAME)};
@@ -44,6 +45,10 @@ static bool parse_colour(const char *word, size_t length, int palette, short *co
     long number = find_word(colour_names, COUNT_OF(colour_names), word, length);
     if (number < 0 && strspn(word, "0123456789") == length) {
         number = strtol(word, NULL, 10);
+    }
+    int rgb = 0;
+    if (rgb_parse(word, length, &rgb)) {
+        number = palette == PALETTE_256 ? rgb_nearest_of_256(rgb) : rgb_nearest_of_8(rgb);
     }
     *colour = (short)number;
     return number >= 0 && number < palette_sizes[palette];

@@ -12,7 +12,7 @@ void keymap_init(struct keymap *keymap)
     }
 }
 
-static bool read_key(const char *name, int *key, struct error *error)
+bool keymap_read_key(const char *name, int *key, struct error *error)
 {
     *key = key_from_name(name);
     if (*key == 0) {
@@ -41,26 +41,38 @@ static void unbind(struct keymap *keymap, int key)
     }
 }
 
+void keymap_assign(struct keymap *keymap, enum command_id id, const int *keys)
+{
+    memset(keymap->keys[id], 0, sizeof keymap->keys[id]);
+    for (int i = 0; i < BOUND_KEYS_MAX && keys[i] != 0; i++) {
+        unbind(keymap, keys[i]);
+        keymap->keys[id][keymap_count(keymap, id)] = keys[i];
+    }
+}
+
+int keymap_count(const struct keymap *keymap, enum command_id id)
+{
+    int count = 0;
+    while (keymap->keys[id][count] != 0) {
+        count++;
+    }
+    return count;
+}
+
 bool keymap_bind(struct keymap *keymap, const char *command, const char *const *keys, int count,
                  struct error *error)
 {
-    enum command_id id = 0;
-    while (id < COMMAND_COUNT && strcmp(command_get(id)->name, command) != 0) {
-        id++;
-    }
-    if (id == COMMAND_COUNT) {
+    const enum command_id id = command_from_name(command);
+    if (id == COMMAND_NONE) {
         return FAIL(error, _("there is no command called '%s'"), command);
     }
     int codes[BOUND_KEYS_MAX + 1] = {0};
     for (int i = 0; i < count && i < BOUND_KEYS_MAX; i++) {
-        if (!read_key(keys[i], &codes[i], error)) {
+        if (!keymap_read_key(keys[i], &codes[i], error)) {
             return false;
         }
     }
-    for (int i = 0; codes[i] != 0; i++) {
-        unbind(keymap, codes[i]);
-    }
-    memcpy(keymap->keys[id], codes, sizeof codes);
+    keymap_assign(keymap, id, codes);
     return true;
 }
 
@@ -111,7 +123,9 @@ struct travel keymap_travel(const struct keymap *keymap, int key, int page_rows)
         {KEYCODE_HOME, COMMAND_NONE, {-TRAVEL_FAR, 0}},
         {KEYCODE_END, COMMAND_NONE, {TRAVEL_FAR, 0}},
     };
-    const enum command_id command = keymap_command(keymap, key);
+    /* Enter chooses, whatever it does on the board. */
+    const enum command_id command =
+        key != KEYCODE_ENTER ? keymap_command(keymap, key) : COMMAND_NONE;
     for (int i = 0; i < COUNT_OF(ways); i++) {
         if (ways[i].key == key || (command != COMMAND_NONE && ways[i].command == command)) {
             return ways[i].travel;

@@ -18,6 +18,14 @@ void keymap_init(struct keymap *keymap);
 bool keymap_bind(struct keymap *keymap, const char *command, const char *const *keys, int count,
                  struct error *error);
 
+/* The same by code, for keys that can be bound. They end in 0. */
+void keymap_assign(struct keymap *keymap, enum command_id id, const int *keys);
+
+int keymap_count(const struct keymap *keymap, enum command_id id);
+
+/* The key of that name, if it can be bound. */
+bool keymap_read_key(const char *name, int *key, struct error *error);
+
 /* COMMAND_NONE if the key is not bound. */
 enum command_id keymap_command(const struct keymap *keymap, int key);
 

@@ -5,7 +5,6 @@
 #include "app/play/assist.h"
 #include "core/i18n.h"
 #include "core/memory.h"
-#include "core/search/solver.h"
 #include "logic/grade.h"
 
 struct making_job {
@@ -17,15 +16,14 @@ struct making_job {
 };
 
 enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
-                          uint8_t solution[CELLS_MAX], struct error *error)
+                          struct solutions *found, struct error *error)
 {
     const int size = puzzle->rules.size;
     struct geometry *geometry = geometry_new(puzzle);
-    struct solutions found;
     int clash[2];
     const bool clashes = geometry_find_clash(geometry, puzzle->cells, clash);
     const enum search_result result = solver_count(
-        geometry, puzzle->cells, 2, &(struct budget){SOLVER_DEFAULT_BUDGET, cancel}, &found);
+        geometry, puzzle->cells, 2, &(struct budget){SOLVER_DEFAULT_BUDGET, cancel}, found);
     geometry_free(geometry);
     if (clashes) {
         error_set(error, _("the puzzle has no solution: %s and %s clash"),
@@ -36,12 +34,11 @@ enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel
         error_set(error, _("the puzzle takes too long to check"));
         return VERDICT_UNKNOWN;
     }
-    if (found.count != 1) {
-        error_set(error, found.count == 0 ? _("the puzzle has no solution")
-                                          : _("the puzzle has multiple solutions"));
-        return found.count == 0 ? VERDICT_NONE : VERDICT_SEVERAL;
+    if (found->count != 1) {
+        error_set(error, found->count == 0 ? _("the puzzle has no solution")
+                                           : _("the puzzle has multiple solutions"));
+        return found->count == 0 ? VERDICT_NONE : VERDICT_SEVERAL;
     }
-    memcpy(solution, found.first, size * size);
     return VERDICT_UNIQUE;
 }
 
@@ -72,8 +69,10 @@ static void make(struct job *job)
     }
     work->made.puzzle = order->puzzle;
     work->made.level = order->level;
-    work->succeeded = making_solve(&order->puzzle, &job->cancel, work->made.solution,
-                                   &work->error) == VERDICT_UNIQUE;
+    struct solutions found = {0};
+    work->succeeded =
+        making_solve(&order->puzzle, &job->cancel, &found, &work->error) == VERDICT_UNIQUE;
+    memcpy(work->made.solution, found.first, sizeof found.first);
     if (work->succeeded && order->level == LEVEL_ANY) {
         work->made.level = making_grade(&order->puzzle, &job->cancel);
     }

@@ -3,6 +3,7 @@
 #define APP_PLAY_MAKING_H
 
 #include "app/app.h"
+#include "core/search/solver.h"
 #include "logic/generate/generate.h"
 
 struct order {
@@ -19,9 +20,9 @@ void making_start(struct app *app, const struct order *order);
 
 enum verdict { VERDICT_UNIQUE, VERDICT_NONE, VERDICT_SEVERAL, VERDICT_UNKNOWN };
 
-/* Finds a puzzle's one solution; with any other verdict, says why it cannot be played. */
+/* Looks for two solutions; unless there is just one, says why it cannot be played. */
 enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
-                          uint8_t solution[CELLS_MAX], struct error *error);
+                          struct solutions *found, struct error *error);
 
 /* The level of a puzzle with one solution. Quick, since all past expert is extreme. */
 enum level making_grade(const struct puzzle *puzzle, const atomic_bool *cancel);

@@ -3,14 +3,18 @@
 #include "core/i18n.h"
 #include "core/moves.h"
 
-void tools_zoom(struct app *app)
+void tools_zoom_viewport(struct app *app, struct viewport *viewport)
 {
-    struct viewport *viewport = &app->play.viewport;
     if (viewport->zoom_count == 1) {
         app_say(app, ROLE_TEXT, "%s", _("No other cell size fits this terminal."));
     } else {
         viewport->zoom = viewport->zoom + 1 < viewport->zoom_count ? viewport->zoom + 1 : 0;
     }
+}
+
+void tools_zoom(struct app *app)
+{
+    tools_zoom_viewport(app, &app->play.viewport);
 }
 
 void tools_colour(struct app *app)

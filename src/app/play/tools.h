@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 
+void tools_zoom_viewport(struct app *app, struct viewport *viewport);
 void tools_zoom(struct app *app);
 void tools_colour(struct app *app);
 void tools_toggle_clock(struct app *app);

@@ -37,6 +37,10 @@ static void choose(struct menu *menu, struct app *app, int id)
 
 static bool key(struct menu *menu, struct app *app, int pressed)
 {
+    /* These work the list, whatever they are bound to. */
+    if (pressed == KEYCODE_ENTER || pressed == KEYCODE_UP || pressed == KEYCODE_DOWN) {
+        return false;
+    }
     const enum command_id id = keymap_command(&app->keymap, pressed);
     if (id == COMMAND_MENU) {
         screen_close(app);

@@ -184,6 +184,12 @@ static void release(struct screen *screen)
     }
 }
 
+int menu_cycled(int value, int first, int last, int direction)
+{
+    const int count = last - first + 1;
+    return first + (value - first + direction + count) % count;
+}
+
 void menu_open(struct app *app, struct menu *menu, const struct menu_kind *kind)
 {
     static const struct screen_kind dialog = {.draw = draw,

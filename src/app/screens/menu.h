@@ -47,6 +47,9 @@ struct menu {
 
 void menu_open(struct app *app, struct menu *menu, const struct menu_kind *kind);
 
+/* The next value of a setting, going round from `last` to `first`. */
+int menu_cycled(int value, int first, int last, int direction);
+
 /* `value` may be NULL. */
 void menu_add(struct menu_content *content, enum row_kind kind, int id, const char *name,
               const char *value);

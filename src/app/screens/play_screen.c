@@ -1,6 +1,7 @@
 /* The board, as it is played. */
 #include "app/screens/screens.h"
 
+#include "app/exchange/paste.h"
 #include "app/play/cursor.h"
 #include "app/play/entry.h"
 #include "app/play/finish.h"
@@ -60,6 +61,13 @@ static void click(struct screen *screen, struct app *app, struct target target,
     }
 }
 
+static void paste(struct screen *screen, struct app *app, const struct event *event)
+{
+    (void)screen;
+    text_truncate(&app->message.text, 0);
+    paste_offer(app, event);
+}
+
 static int64_t next_frame(struct screen *screen, struct app *app)
 {
     (void)screen;
@@ -67,4 +75,4 @@ static int64_t next_frame(struct screen *screen, struct app *app)
 }
 
 const struct screen_kind play_screen = {
-    .draw = draw, .key = key, .click = click, .next_frame = next_frame};
+    .draw = draw, .key = key, .click = click, .paste = paste, .next_frame = next_frame};

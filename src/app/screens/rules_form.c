@@ -36,10 +36,13 @@ bool rules_form_variant(int index, const char **name, const char **rule)
 
 struct rules_form rules_form_new(const struct app *app)
 {
-    if (!play_is_open(app) || app->play.wanted_level == LEVEL_ANY) {
-        return (struct rules_form){rules_plain(9), app->settings.level};
-    }
-    return (struct rules_form){app->play.saved.game.puzzle.rules, app->play.wanted_level};
+    const bool playing = play_is_open(app);
+    const bool same_level =
+        playing && app->play.wanted_level != LEVEL_ANY && !app->settings.level_is_chosen;
+    return (struct rules_form){
+        .chosen = playing ? app->play.saved.game.puzzle.rules : rules_plain(9),
+        .level = same_level ? app->play.wanted_level : app->settings.level,
+    };
 }
 
 /* A prime size has no boxes, so there it is Latin for as long as that size is picked. */
@@ -56,7 +59,7 @@ bool rules_form_result(const struct rules_form *form, struct rules *rules, struc
 {
     const struct rules picked = in_effect(form);
     return rules_parse(rules_variant(&picked).text, picked.size, rules, error) &&
-           generate_is_offered(rules, error);
+           (form->for_typing || generate_is_offered(rules, error));
 }
 
 static const char *meaning(const struct rules_form *form, int id)
@@ -82,9 +85,11 @@ void rules_form_describe(const struct rules_form *form, const struct app *app, i
     menu_add(content, ROW_SETTING, RULES_REGIONS, _("Rules"), _(variants[rules.regions].name));
     menu_add(content, ROW_SETTING, RULES_DIAGONALS, _("Diagonals (x)"),
              rules.diagonals ? _("on") : _("off"));
-    menu_add(content, ROW_SETTING, RULES_KILLER, _("Killer cages"),
-             rules.killer ? _("on") : _("off"));
-    menu_add(content, ROW_SETTING, RULES_LEVEL, _("Level"), _(level_name(form->level)));
+    if (!form->for_typing) {
+        menu_add(content, ROW_SETTING, RULES_KILLER, _("Killer cages"),
+                 rules.killer ? _("on") : _("off"));
+        menu_add(content, ROW_SETTING, RULES_LEVEL, _("Level"), _(level_name(form->level)));
+    }
     struct error error;
     content->detail_warns = !rules_form_result(form, &rules, &error);
     content->detail_height = 2;
@@ -92,19 +97,15 @@ void rules_form_describe(const struct rules_form *form, const struct app *app, i
     text_add(&content->detail, content->detail_warns ? error.text : meaning(form, selected_id));
 }
 
-static int cycled(int value, int first, int last, int direction)
-{
-    const int count = last - first + 1;
-    return first + (value - first + direction + count) % count;
-}
-
 static void adjust_regions(struct rules_form *form, int direction)
 {
     const enum regions before = in_effect(form).regions;
     form->chosen.regions = before;
     do {
-        form->chosen.regions = cycled(form->chosen.regions, REGIONS_BOXES, REGIONS_NONE, direction);
-    } while (in_effect(form).regions == before);
+        form->chosen.regions =
+            menu_cycled(form->chosen.regions, REGIONS_BOXES, REGIONS_NONE, direction);
+    } while (form->for_typing ? form->chosen.regions == REGIONS_JIGSAW
+                              : in_effect(form).regions == before);
 }
 
 void rules_form_adjust(struct rules_form *form, int id, int direction)
@@ -112,7 +113,7 @@ void rules_form_adjust(struct rules_form *form, int id, int direction)
     struct rules *rules = &form->chosen;
     switch (id) {
     case RULES_SIZE:
-        rules->size = cycled(rules->size, BOARD_SIZE_MIN, BOARD_SIZE_MAX, direction);
+        rules->size = menu_cycled(rules->size, BOARD_SIZE_MIN, BOARD_SIZE_MAX, direction);
         break;
     case RULES_REGIONS:
         adjust_regions(form, direction);
@@ -124,7 +125,7 @@ void rules_form_adjust(struct rules_form *form, int id, int direction)
         rules->killer = !rules->killer;
         break;
     default:
-        form->level = cycled(form->level, LEVEL_EASY, LEVEL_EXTREME, direction);
+        form->level = menu_cycled(form->level, LEVEL_EASY, LEVEL_EXTREME, direction);
         break;
     }
 }

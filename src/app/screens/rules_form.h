@@ -17,9 +17,10 @@ enum rules_row {
 struct rules_form {
     struct rules chosen; /* as picked, which need not be possible */
     enum level level;
+    bool for_typing; /* of an empty grid: any size, but no jigsaw, no killer and no level */
 };
 
-/* Starts from the open game, or from the settings. */
+/* Starts from the open game; but from the default level, if the player has set one. */
 struct rules_form rules_form_new(const struct app *app);
 
 /* Adds the rows, and as the detail what the selected one means or why the rules are not offered. */

@@ -1,15 +1,15 @@
 /* File names, changed in place. */
-#ifndef CLI_PATH_H
-#define CLI_PATH_H
+#ifndef STORE_FILE_NAME_H
+#define STORE_FILE_NAME_H
 
 #include <stdbool.h>
 
 #include "core/text.h"
 
 /* Puts `name` in place of what follows the last slash. */
-void path_replace_name(struct text *path, const char *name);
+void file_name_replace(struct text *path, const char *name);
 
 /* Follows one symbolic link, even to nothing. False if the path is not a link. */
-bool path_follow_link(struct text *path);
+bool file_name_follow_link(struct text *path);
 
 #endif

@@ -1,17 +1,17 @@
-#include "cli/path.h"
+#include "store/file_name.h"
 
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
-void path_replace_name(struct text *path, const char *name)
+void file_name_replace(struct text *path, const char *name)
 {
     const char *slash = strrchr(text_string(path), '/');
     text_truncate(path, slash != NULL ? (size_t)(slash - path->bytes) + 1 : 0);
     text_add(path, name);
 }
 
-bool path_follow_link(struct text *path)
+bool file_name_follow_link(struct text *path)
 {
     char target[PATH_MAX];
     const ssize_t length = readlink(text_string(path), target, sizeof target - 1);
@@ -22,6 +22,6 @@ bool path_follow_link(struct text *path)
     if (target[0] == '/') {
         text_truncate(path, 0);
     }
-    path_replace_name(path, target);
+    file_name_replace(path, target);
     return true;
 }

@@ -1,0 +1,225 @@
+#include "app/exchange/editor.h"
+
+#include "app/exchange/editor_draw.h"
+#include "app/exchange/grid_dialog.h"
+#include "app/exchange/paste.h"
+#include "app/play/cursor.h"
+#include "app/play/tools.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+const struct inspection *editor_result(const struct editor *editor)
+{
+    const bool current = editor->job == NULL && puzzle_equal(&editor->asked, &editor->draft.puzzle);
+    return current ? &editor->result : NULL;
+}
+
+bool editor_uses_numbers(const struct editor *editor, const struct app *app)
+{
+    return app->settings.numbers || editor->draft.puzzle.rules.killer;
+}
+
+static void keep(struct editor *editor, struct app *app)
+{
+    editor->unsaved = !draft_store(&editor->draft, false, app->store, NULL);
+}
+
+void editor_replace(struct editor *editor, struct app *app, const struct puzzle *puzzle)
+{
+    const bool had_givens = puzzle_given_count(&editor->draft.puzzle) > 0;
+    const size_t steps = editor->draft.past.count;
+    draft_replace(&editor->draft, puzzle);
+    keep(editor, app);
+    if (had_givens && editor->draft.past.count > steps) {
+        app_say(app, ROLE_TEXT, _("%s brings the grid before it back."),
+                keymap_key(&app->keymap, COMMAND_UNDO).text);
+    }
+}
+
+static void play_if_sound(struct editor *editor, struct app *app)
+{
+    editor->play_when_checked = false;
+    if (editor->result.verdict != VERDICT_UNIQUE) {
+        app_say(app, ROLE_WARNING, "%s", _("Only a puzzle with one solution can be played."));
+        return;
+    }
+    draft_store(&editor->draft, true, app->store, NULL);
+    inspection_play(app, &editor->result);
+}
+
+static void take_result(struct app *app, void *context, const struct inspection *result)
+{
+    struct editor *editor = context;
+    editor->job = NULL;
+    editor->result = *result;
+    if (editor->play_when_checked && app->screen == &editor->screen) {
+        play_if_sound(editor, app);
+    }
+}
+
+static void check(struct editor *editor, struct app *app, void (*start)(struct app *, struct job *))
+{
+    if (!puzzle_equal(&editor->asked, &editor->draft.puzzle)) {
+        worker_cancel(&editor->job);
+        editor->asked = editor->draft.puzzle;
+        editor->job = inspection_new(&editor->asked, take_result, editor);
+        start(app, editor->job);
+    }
+}
+
+/* Checking once a frame passes over the grids between keys that came together. */
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    struct editor *editor = (struct editor *)screen;
+    check(editor, app, worker_start_briskly);
+    editor_draw(editor, app, canvas);
+}
+
+static void play(struct editor *editor, struct app *app)
+{
+    if (editor_result(editor) != NULL) {
+        play_if_sound(editor, app);
+    } else {
+        editor->play_when_checked = true;
+        check(editor, app, worker_start);
+    }
+}
+
+static bool type(struct editor *editor, struct app *app, int key)
+{
+    struct draft *draft = &editor->draft;
+    const int size = draft->puzzle.rules.size;
+    const bool numbers = editor_uses_numbers(editor, app);
+    if (key_value(key) > size) {
+        app_say(app, ROLE_TEXT, _("Values on this board run from 1 to %s."),
+                label_value(size, numbers).text);
+    } else if (numbers && key >= '0' && key <= '9') {
+        draft_type_digit(draft, key - '0');
+    } else if (key_value(key) != 0 || key == '0' || key == '.') {
+        draft_type(draft, key_value(key));
+    } else if (key == KEYCODE_BACKSPACE) {
+        draft_backspace(draft);
+    } else if (key != ' ') {
+        return false;
+    } else if (!draft_end_number(draft)) {
+        draft_type(draft, 0);
+    }
+    return true;
+}
+
+static bool move_cursor(struct draft *draft, const struct keymap *keymap, int key)
+{
+    const int size = draft->puzzle.rules.size;
+    const int last = size * size - 1;
+    const struct travel travel = keymap_travel(keymap, key, 0);
+    if (key == KEYCODE_HOME || key == KEYCODE_END) {
+        draft_go(draft, key == KEYCODE_HOME ? 0 : last);
+    } else if (key == KEYCODE_TAB || key == KEYCODE_SHIFT_TAB) {
+        draft_go(draft, (draft->cursor + (key == KEYCODE_TAB ? 1 : last)) % (last + 1));
+    } else if (travel.rows * travel.rows + travel.columns * travel.columns == 1) {
+        draft_go(draft, cursor_offset(size, draft->cursor, travel.rows, travel.columns));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool run_command(struct editor *editor, struct app *app, enum command_id id)
+{
+    const struct inspection *result = editor_result(editor);
+    if (id == COMMAND_ERASE) {
+        draft_erase(&editor->draft);
+    } else if (id == COMMAND_UNDO && !draft_undo(&editor->draft)) {
+        app_say(app, ROLE_TEXT, "%s", _("Nothing to undo."));
+    } else if (id == COMMAND_REDO && !draft_redo(&editor->draft)) {
+        app_say(app, ROLE_TEXT, "%s", _("Nothing to redo."));
+    } else if (id == COMMAND_RESTART) {
+        draft_clear(&editor->draft);
+    } else if (id == COMMAND_HINT && result != NULL && result->open_cell != NO_CELL) {
+        draft_go(&editor->draft, result->open_cell);
+    } else if (id == COMMAND_ZOOM) {
+        tools_zoom_viewport(app, &editor->viewport);
+    } else if (id == COMMAND_NEW_GAME || id == COMMAND_LARGER || id == COMMAND_SMALLER) {
+        grid_dialog_open(app, editor);
+    } else {
+        return id == COMMAND_UNDO || id == COMMAND_REDO;
+    }
+    return true;
+}
+
+static void take_input(struct editor *editor, struct app *app)
+{
+    text_truncate(&app->message.text, 0);
+    editor->play_when_checked = false;
+}
+
+static bool key(struct screen *screen, struct app *app, int pressed)
+{
+    struct editor *editor = (struct editor *)screen;
+    take_input(editor, app);
+    if (pressed == KEYCODE_ENTER) {
+        play(editor, app);
+        return true;
+    }
+    const bool taken = type(editor, app, pressed) ||
+                       move_cursor(&editor->draft, &app->keymap, pressed) ||
+                       run_command(editor, app, keymap_command(&app->keymap, pressed));
+    if (taken) {
+        keep(editor, app);
+    }
+    return taken;
+}
+
+static void click(struct screen *screen, struct app *app, struct target target,
+                  const struct event *event)
+{
+    (void)event;
+    struct editor *editor = (struct editor *)screen;
+    /* The grid may have been replaced since it was drawn. */
+    if (target.kind == TARGET_CELL &&
+        target.index < rules_cell_count(&editor->draft.puzzle.rules)) {
+        take_input(editor, app);
+        draft_go(&editor->draft, target.index);
+    }
+}
+
+static void paste(struct screen *screen, struct app *app, const struct event *event)
+{
+    struct editor *editor = (struct editor *)screen;
+    struct puzzle_list list = {0};
+    take_input(editor, app);
+    if (!paste_read(app, event, &list)) {
+        return;
+    }
+    if (list.count > 1 || list.unreadable > 0) {
+        app_say(app, ROLE_TEXT, "%s", _("This is the first puzzle that the paste holds."));
+    }
+    struct puzzle puzzle;
+    puzzle_list_get(&list, 0, &puzzle);
+    puzzle_list_free(&list);
+    editor_replace(editor, app, &puzzle);
+}
+
+static void release(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    worker_cancel(&editor->job);
+    draft_free(&editor->draft);
+}
+
+void editor_open(struct app *app)
+{
+    static const struct screen_kind kind = {
+        .draw = draw, .key = key, .click = click, .paste = paste, .release = release};
+    struct editor *editor = memory_new(1, sizeof *editor);
+    /* A game that came now would close the editor under the player's fingers. */
+    worker_cancel(&app->play.making);
+    draft_load(&editor->draft, app->store);
+    screen_push(app, &editor->screen, &kind);
+}
+
+void editor_open_with(struct app *app, const struct puzzle *puzzle)
+{
+    editor_open(app);
+    editor_replace((struct editor *)app->screen, app, puzzle);
+}

@@ -1,0 +1,35 @@
+/* The screen for typing a puzzle in. It checks the puzzle as it grows. */
+#ifndef APP_EXCHANGE_EDITOR_H
+#define APP_EXCHANGE_EDITOR_H
+
+#include "app/exchange/draft.h"
+#include "app/exchange/inspection.h"
+
+struct editor {
+    struct screen screen;
+    struct draft draft;
+    struct viewport viewport;
+    bool unsaved;
+
+    struct puzzle asked; /* what `job` is checking, or has checked */
+    struct job *job;     /* NULL once `result` is about `asked` */
+    struct inspection result;
+    bool play_when_checked;
+};
+
+/* Goes on with the stored draft. */
+void editor_open(struct app *app);
+
+/* With that puzzle in place of the draft, which an undo brings back. */
+void editor_open_with(struct app *app, const struct puzzle *puzzle);
+
+/* For a dialog over the editor. */
+void editor_replace(struct editor *editor, struct app *app, const struct puzzle *puzzle);
+
+/* What is known of the draft as it is now; NULL until it has been checked. */
+const struct inspection *editor_result(const struct editor *editor);
+
+/* Whether values are shown and typed as 10 to 25. */
+bool editor_uses_numbers(const struct editor *editor, const struct app *app);
+
+#endif

@@ -1,0 +1,107 @@
+#include "app/exchange/editor_draw.h"
+
+#include "core/i18n.h"
+#include "ui/editor_panel.h"
+
+static void tell_result(const struct inspection *result, bool numbers, struct editor_panel *panel)
+{
+    switch (result->verdict) {
+    case VERDICT_UNIQUE:
+        panel->verdict = label_format(_("One solution: %s"), _(level_name(result->level)));
+        panel->verdict_ink = ROLE_GOOD;
+        panel->advice = label_format("%s", _("Enter plays it."));
+        break;
+    case VERDICT_SEVERAL:
+        panel->verdict = label_format("%s", _("Several solutions"));
+        panel->advice = label_format(_("%s can be %s or %s. A given was probably left out."),
+                                     cell_name(result->puzzle.rules.size, result->open_cell).text,
+                                     label_value(result->open_values[0], numbers).text,
+                                     label_value(result->open_values[1], numbers).text);
+        break;
+    case VERDICT_NONE:
+        panel->verdict = label_format("%s", _("No solution"));
+        panel->verdict_ink = ROLE_WARNING;
+        panel->advice = label_format("%s", _("A given is wrong, or in the wrong cell."));
+        break;
+    case VERDICT_UNKNOWN:
+        panel->verdict = label_format("%s", _("Too open to check"));
+        break;
+    }
+}
+
+static void add_keys(const struct editor *editor, const struct keymap *keymap, bool has_open_cell,
+                     struct editor_panel *panel)
+{
+    const bool waiting = editor->draft.wait == DRAFT_SECOND_DIGIT;
+    const struct key_help keys[] = {
+        has_open_cell ? keymap_help(keymap, COMMAND_HINT, _("go there")) : fixed_key_help(0, ""),
+        fixed_key_help(' ', waiting ? _("next cell") : _("empty cell")),
+        {label_format("Bksp"), _("go back"), KEYCODE_BACKSPACE},
+        keymap_help(keymap, COMMAND_RESTART, _("clear all")),
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].code != 0) {
+            panel->keys[panel->key_count++] = keys[i];
+        }
+    }
+}
+
+static struct key_bar editor_keys(const struct keymap *keymap, const struct board_view *board)
+{
+    struct key_bar bar = {.kept = 2};
+    const struct label highest = label_value(board->geometry->size, board->numbers);
+    key_bar_add(&bar, (struct key_help){label_format("1-%s", highest.text), _("enter"), 0});
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_NEW_GAME, _("size and rules")));
+    key_bar_add(&bar, keymap_help(keymap, COMMAND_UNDO, _("undo")));
+    key_bar_add(&bar, fixed_key_help(KEYCODE_ENTER, _("play")));
+    key_bar_add(&bar, fixed_key_help(KEYCODE_ESCAPE, _("close")));
+    return bar;
+}
+
+static struct title_bar editor_title(const struct editor *editor, struct look look)
+{
+    const struct rules *rules = &editor->draft.puzzle.rules;
+    return (struct title_bar){
+        .title = label_format("%s  %s", _("Type in a puzzle"),
+                              label_puzzle(look, rules, LEVEL_ANY).text),
+        .brief = label_size(look, rules->size),
+        .alert = label_format("%s", editor->unsaved ? _("not saving") : ""),
+        .clock = label_format("%s", cell_name(rules->size, editor->draft.cursor).text),
+    };
+}
+
+void editor_draw(struct editor *editor, const struct app *app, struct canvas *canvas)
+{
+    const struct puzzle *puzzle = &editor->draft.puzzle;
+    struct geometry *geometry = geometry_new(puzzle);
+    struct board_view board;
+    board_view_init(&board, puzzle, geometry, editor->draft.cursor);
+    board.numbers = editor_uses_numbers(editor, app);
+    struct editor_panel panel = {.verdict = label_format("%s", _("Checking...")),
+                                 .verdict_ink = ROLE_HEADING,
+                                 .message = text_string(&app->message.text),
+                                 .message_ink = app->message.ink,
+                                 .givens = puzzle_given_count(puzzle)};
+    const struct inspection *result = editor_result(editor);
+    if (panel.givens == 0 && !puzzle->rules.killer) {
+        result = NULL;
+        panel.verdict = label_format("%s", _("Empty grid"));
+        panel.advice = label_format("%s", _("Type the rows straight through, with Space, 0 or . "
+                                            "for an empty cell. Or paste a puzzle."));
+    } else if (result != NULL) {
+        tell_result(result, board.numbers, &panel);
+    }
+    const bool open = result != NULL && result->open_cell != NO_CELL;
+    editor_panel_mark(
+        &board, open ? result->open_cell : NO_CELL,
+        open ? values_only(result->open_values[0]) | values_only(result->open_values[1]) : 0);
+    add_keys(editor, &app->keymap, open, &panel);
+
+    const struct board_screen screen = {.title = editor_title(editor, canvas->look),
+                                        .keys = editor_keys(&app->keymap, &board),
+                                        .board = &board,
+                                        .wordy = app->message.text.length > 0};
+    struct board_panel place = board_screen_draw(canvas, &screen, &editor->viewport);
+    editor_panel_draw(&place.flow, &panel);
+    geometry_free(geometry);
+}

@@ -1,0 +1,57 @@
+#include "app/exchange/grid_dialog.h"
+
+#include <string.h>
+
+#include "app/screens/rules_form.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+struct grid_dialog {
+    struct menu menu;
+    struct rules_form form;
+    struct editor *editor;
+};
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    content->title = _("Size and rules");
+    rules_form_describe(&((struct grid_dialog *)menu)->form, app, menu->selected, content);
+    menu_add(content, ROW_DIVIDER, 0, "", NULL);
+    menu_add(content, ROW_ACTION, RULES_ROWS, _("Use this grid"), key_label(KEYCODE_ENTER).text);
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    (void)id;
+    const struct grid_dialog *dialog = (struct grid_dialog *)menu;
+    const struct puzzle *before = &dialog->editor->draft.puzzle;
+    struct rules rules;
+    if (!rules_form_result(&dialog->form, &rules, NULL)) {
+        return;
+    }
+    struct puzzle puzzle;
+    puzzle_init(&puzzle, &rules);
+    if (rules.size == before->rules.size) {
+        memcpy(puzzle.cells, before->cells, sizeof puzzle.cells);
+    }
+    screen_close(app);
+    editor_replace(dialog->editor, app, &puzzle);
+}
+
+static void adjust(struct menu *menu, struct app *app, int id, int direction)
+{
+    (void)app;
+    rules_form_adjust(&((struct grid_dialog *)menu)->form, id, direction);
+}
+
+void grid_dialog_open(struct app *app, struct editor *editor)
+{
+    static const struct menu_kind kind = {.describe = describe, .choose = choose, .adjust = adjust};
+    struct rules rules = editor->draft.puzzle.rules;
+    rules.killer = false;
+    rules.regions = rules.regions == REGIONS_JIGSAW ? REGIONS_BOXES : rules.regions;
+    struct grid_dialog *dialog = memory_new(1, sizeof *dialog);
+    dialog->form = (struct rules_form){.chosen = rules, .for_typing = true};
+    dialog->editor = editor;
+    menu_open(app, &dialog->menu, &kind);
+}

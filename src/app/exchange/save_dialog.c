@@ -1,0 +1,148 @@
+#include "app/exchange/save_dialog.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "app/screens/menu.h"
+#include "app/screens/question.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "format/span.h"
+#include "store/new_file.h"
+
+struct save_dialog {
+    struct menu menu;
+    struct puzzle puzzle;
+    enum form form;
+    struct text name;    /* as typed */
+    struct text refused; /* the name that `error` is about */
+    struct error error;
+};
+
+static struct span typed_name(const struct save_dialog *dialog)
+{
+    return span_trim(span_of_text(&dialog->name), " ");
+}
+
+static void add_path(const struct save_dialog *dialog, struct text *path)
+{
+    struct span name = typed_name(dialog);
+    const char *home = getenv("HOME");
+    if (home != NULL && (span_take(&name, "~/") || (name.length == 1 && span_take(&name, "~")))) {
+        text_format(path, "%s/", home);
+    }
+    text_format(path, "%.*s", (int)name.length, name.bytes);
+}
+
+static bool choose_form(const struct save_dialog *dialog, enum form *form, struct error *error)
+{
+    const char *dot = strrchr(text_string(&dialog->name), '.');
+    const struct span ending = span_trim(span_of(dot != NULL ? dot + 1 : ""), " ");
+    if (span_is_among(ending, "pdf svg png")) {
+        return FAIL(error, _("save it as text, then make a sheet with 'sudoku print'"));
+    }
+    *form = dialog->form;
+    if (*form == FORM_AUTO) {
+        do {
+            (*form)--;
+        } while (*form != FORM_LINE && !span_is_among(ending, form_name(*form)));
+    }
+    return form_can_hold(*form, &dialog->puzzle.rules, error);
+}
+
+static void refuse(struct save_dialog *dialog)
+{
+    text_truncate(&dialog->refused, 0);
+    text_add(&dialog->refused, text_string(&dialog->name));
+}
+
+/* The dialog is on top, also once a question has closed. */
+static void save(struct app *app, void *context)
+{
+    const enum form *form = context;
+    struct save_dialog *dialog = (struct save_dialog *)app->screen;
+    struct text path = {0};
+    struct text content = {0};
+    add_path(dialog, &path);
+    writer_add(&content, *form, &dialog->puzzle, dialog->puzzle.cells);
+    if (new_file_save(path.bytes, &content, &dialog->error)) {
+        app_say(app, ROLE_GOOD, _("Saved as %s."), text_string(&dialog->name));
+        screen_close_all(app);
+    } else {
+        refuse(dialog);
+    }
+    text_free(&path);
+    text_free(&content);
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    (void)id;
+    struct save_dialog *dialog = (struct save_dialog *)menu;
+    if (typed_name(dialog).length == 0) {
+        return;
+    }
+    struct text path = {0};
+    add_path(dialog, &path);
+    struct stat old;
+    const bool exists = stat(path.bytes, &old) == 0;
+    text_free(&path);
+    enum form form = FORM_LINE;
+    /* A pipe could hold up the game for ever. */
+    if (exists && !S_ISREG(old.st_mode)) {
+        error_set(&dialog->error, _("that is a folder or a device, not a file"));
+        refuse(dialog);
+    } else if (!choose_form(dialog, &form, &dialog->error)) {
+        refuse(dialog);
+    } else if (exists) {
+        question_open(app,
+                      &(struct question){_("Save to a file"), _("That file exists. Replace it?"),
+                                         save, &form, sizeof form});
+    } else {
+        save(app, &form);
+    }
+}
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    (void)app;
+    const struct save_dialog *dialog = (struct save_dialog *)menu;
+    const char *name = text_string(&dialog->name);
+    content->title = _("Save to a file");
+    content->choosing = _("save");
+    content->width = 52;
+    content->detail_height = 2;
+    menu_add(content, ROW_FIELD, 0, _("File"), name);
+    content->detail_warns = name[0] != '\0' && strcmp(name, text_string(&dialog->refused)) == 0;
+    enum form form = FORM_LINE;
+    if (content->detail_warns) {
+        text_format(&content->detail, _("Not saved: %s."), dialog->error.text);
+    } else if (name[0] == '\0') {
+        text_add(&content->detail, _("Type a name, such as ~/puzzle.txt or ~/puzzle.csv."));
+    } else if (choose_form(dialog, &form, NULL)) {
+        text_format(&content->detail, "%s: %s", _("Format"), form_name(form));
+    }
+}
+
+static struct text *field(struct menu *menu, int id)
+{
+    (void)id;
+    return &((struct save_dialog *)menu)->name;
+}
+
+static void release(struct menu *menu)
+{
+    struct save_dialog *dialog = (struct save_dialog *)menu;
+    text_free(&dialog->name);
+    text_free(&dialog->refused);
+}
+
+void save_dialog_open(struct app *app, const struct puzzle *puzzle, enum form form)
+{
+    static const struct menu_kind kind = {
+        .describe = describe, .choose = choose, .field = field, .release = release};
+    struct save_dialog *dialog = memory_new(1, sizeof *dialog);
+    dialog->puzzle = *puzzle;
+    dialog->form = form;
+    menu_open(app, &dialog->menu, &kind);
+}

@@ -1,0 +1,105 @@
+#include "app/exchange/share.h"
+
+#include "app/exchange/save_dialog.h"
+#include "app/screens/menu.h"
+#include "app/screens/text_page.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+enum row { COPY, SAVE, WHAT, FORMAT };
+
+struct share_dialog {
+    struct menu menu;
+    bool position; /* the player's entries go too */
+    enum form form;
+};
+
+struct copied_page {
+    struct text_page page;
+    struct text text;
+};
+
+static void write_copied(struct text_page *page, struct app *app, struct flow *flow)
+{
+    (void)app;
+    flow->row += flow->area.height > 12;
+    page_selectable_text(flow, text_string(&((struct copied_page *)page)->text));
+    flow->row++;
+    flow_text(flow, ROLE_FAINT,
+              _("This was sent to the clipboard. If your terminal does not allow that, select it "
+                "here with the mouse."));
+}
+
+static void release_copied(struct text_page *page)
+{
+    text_free(&((struct copied_page *)page)->text);
+}
+
+static void copy(struct app *app, const struct puzzle *puzzle, enum form form)
+{
+    static const struct text_page_kind kind = {
+        .title = N_("Copied"), .write = write_copied, .release = release_copied};
+    struct copied_page *copied = memory_new(1, sizeof *copied);
+    writer_add(&copied->text, form, puzzle, puzzle->cells);
+    /* With no line end, pasting it into a shell or a chat sends nothing. */
+    text_truncate(&copied->text, copied->text.length - 1);
+    text_truncate(&app->clipboard, 0);
+    text_add(&app->clipboard, copied->text.bytes);
+    screen_close(app);
+    text_page_open(app, &copied->page, &kind);
+}
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    (void)app;
+    const struct share_dialog *dialog = (struct share_dialog *)menu;
+    content->title = _("Share or save");
+    content->width = 40;
+    content->detail_height = 1;
+    menu_add(content, ROW_ACTION, COPY, _("Copy, and show as text"), NULL);
+    menu_add(content, ROW_ACTION, SAVE, _("Save to a file"), NULL);
+    menu_add(content, ROW_DIVIDER, 0, "", NULL);
+    menu_add(content, ROW_SETTING, WHAT, _("What"),
+             dialog->position ? _("the position") : _("the puzzle"));
+    menu_add(content, ROW_SETTING, FORMAT, _("Format"),
+             dialog->form == FORM_AUTO ? _("auto") : form_name(dialog->form));
+    text_add(&content->detail,
+             dialog->position ? _("The givens and your entries.") : _("The givens alone."));
+}
+
+static void adjust(struct menu *menu, struct app *app, int id, int direction)
+{
+    struct share_dialog *dialog = (struct share_dialog *)menu;
+    if (id == WHAT) {
+        dialog->position = !dialog->position;
+        return;
+    }
+    do {
+        dialog->form = menu_cycled(dialog->form, FORM_LINE, FORM_AUTO, direction);
+    } while (dialog->form != FORM_AUTO &&
+             !form_can_hold(dialog->form, &app->play.saved.game.puzzle.rules, NULL));
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    const struct share_dialog *dialog = (struct share_dialog *)menu;
+    struct puzzle puzzle = app->play.saved.game.puzzle;
+    if (dialog->position) {
+        game_values(&app->play.saved.game, puzzle.cells);
+    }
+    if (id == COPY) {
+        copy(app, &puzzle, dialog->form == FORM_AUTO ? FORM_LINE : dialog->form);
+    } else if (id == SAVE) {
+        save_dialog_open(app, &puzzle, dialog->form);
+    } else {
+        adjust(menu, app, id, 1);
+    }
+}
+
+void share_open(struct app *app)
+{
+    static const struct menu_kind kind = {.describe = describe, .choose = choose, .adjust = adjust};
+    struct share_dialog *dialog = memory_new(1, sizeof *dialog);
+    dialog->form = FORM_AUTO;
+    menu_open(app, &dialog->menu, &kind);
+}

@@ -1,0 +1,177 @@
+#include "app/settings/bindings.h"
+
+#include "core/i18n.h"
+#include "format/span.h"
+
+/* A line for each command that was changed: its name, the file's keys and the chosen ones, parted
+ * by tabs. */
+static const char choice_name[] = "keys";
+
+void bindings_add_names(struct text *out, const struct keymap *keymap, enum command_id id)
+{
+    for (int i = 0; keymap->keys[id][i] != 0; i++) {
+        text_format(out, "%s%s", i > 0 ? " " : "", key_label(keymap->keys[id][i]).text);
+    }
+}
+
+static bool is_changed(const struct app *app, enum command_id id)
+{
+    return memcmp(app->keymap.keys[id], app->file_keymap.keys[id], sizeof app->keymap.keys[id]) !=
+           0;
+}
+
+static void write_changes(const struct app *app, struct text *out)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        if (is_changed(app, id)) {
+            text_format(out, "%s\t", command_get(id)->name);
+            bindings_add_names(out, &app->file_keymap, id);
+            text_add_char(out, '\t');
+            bindings_add_names(out, &app->keymap, id);
+            text_add_char(out, '\n');
+        }
+    }
+}
+
+static void remember(struct app *app)
+{
+    struct text changes = {0};
+    struct error error;
+    write_changes(app, &changes);
+    if (!store_write_choice(app->store, choice_name, changes.bytes, &error)) {
+        app_say(app, ROLE_WARNING, _("Not saved: %s."), error.text);
+    }
+    text_free(&changes);
+}
+
+static struct label take_word(struct span *rest, char separator)
+{
+    const struct span word = span_take_field(rest, separator);
+    return label_format("%.*s", (int)word.length, word.bytes);
+}
+
+static bool read_keys(struct span names, int keys[BOUND_KEYS_MAX + 1])
+{
+    for (int i = 0; i < BOUND_KEYS_MAX && names.length > 0; i++) {
+        if (!keymap_read_key(take_word(&names, ' ').text, &keys[i], NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void read_change(struct app *app, struct span line)
+{
+    const enum command_id id = command_from_name(take_word(&line, '\t').text);
+    int then[BOUND_KEYS_MAX + 1] = {0};
+    int chosen[BOUND_KEYS_MAX + 1] = {0};
+    if (id != COMMAND_NONE && read_keys(span_take_field(&line, '\t'), then) &&
+        read_keys(line, chosen) && memcmp(then, app->file_keymap.keys[id], sizeof then) == 0) {
+        memcpy(app->keymap.keys[id], chosen, sizeof chosen);
+    }
+}
+
+/* A command that the menu took a key from counts as changed, so one that still has the key and is
+ * unchanged got it from the file afterwards. */
+static bool is_overruled(const struct app *app, enum command_id id)
+{
+    for (const int *key = app->keymap.keys[id]; *key != 0; key++) {
+        const enum command_id owner = keymap_command(&app->file_keymap, *key);
+        if (owner != COMMAND_NONE && owner != id && !is_changed(app, owner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Dropping one can overrule another. */
+static void drop_overruled(struct app *app)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        if (is_changed(app, id) && is_overruled(app, id)) {
+            memcpy(app->keymap.keys[id], app->file_keymap.keys[id], sizeof app->keymap.keys[id]);
+            drop_overruled(app);
+        }
+    }
+}
+
+/* A key that has come free returns to the command that it was taken from. */
+static void give_back(struct app *app, const int *freed, enum command_id from)
+{
+    for (; *freed != 0; freed++) {
+        const enum command_id owner = keymap_command(&app->file_keymap, *freed);
+        if (owner != COMMAND_NONE && owner != from &&
+            keymap_command(&app->keymap, *freed) == COMMAND_NONE &&
+            keymap_count(&app->keymap, owner) < BOUND_KEYS_MAX) {
+            app->keymap.keys[owner][keymap_count(&app->keymap, owner)] = *freed;
+        }
+    }
+}
+
+void bindings_load(struct app *app)
+{
+    app->file_keymap = app->keymap;
+    struct text stored = {0};
+    if (!store_read_choice(app->store, choice_name, &stored)) {
+        return;
+    }
+    for (struct span rest = span_of_text(&stored); rest.length > 0;) {
+        read_change(app, span_take_field(&rest, '\n'));
+    }
+    const struct keymap read = app->keymap;
+    drop_overruled(app);
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        give_back(app, read.keys[id], id);
+    }
+    struct text kept = {0};
+    write_changes(app, &kept);
+    if (strcmp(text_string(&kept), text_string(&stored)) != 0) {
+        store_write_choice(app->store, choice_name, kept.bytes, NULL);
+    }
+    text_free(&kept);
+    text_free(&stored);
+}
+
+static void assign(struct app *app, enum command_id id, const int *keys)
+{
+    const struct keymap before = app->keymap;
+    keymap_assign(&app->keymap, id, keys);
+    give_back(app, before.keys[id], id);
+    /* Without it there would be no way back here. */
+    if (keymap_count(&app->keymap, COMMAND_MENU) == 0) {
+        keymap_assign(&app->keymap, COMMAND_MENU, app->file_keymap.keys[COMMAND_MENU]);
+    }
+    remember(app);
+}
+
+bool bindings_set(struct app *app, enum command_id id, int key, bool adding, struct error *error)
+{
+    const struct label name = key_label(key);
+    const enum command_id loser = keymap_command(&app->keymap, key);
+    if (!keymap_read_key(name.text, &key, error)) {
+        return false;
+    }
+    if (loser == COMMAND_MENU && id != loser && keymap_count(&app->keymap, loser) == 1) {
+        return FAIL(error, _("'%s' is the only key that opens the menu"), name.text);
+    }
+    int keys[BOUND_KEYS_MAX + 1] = {0};
+    const int kept = adding ? int_min(keymap_count(&app->keymap, id), BOUND_KEYS_MAX - 1) : 0;
+    memcpy(keys, app->keymap.keys[id], kept * sizeof *keys);
+    keys[kept] = key;
+    if (loser != COMMAND_NONE && loser != id) {
+        app_say(app, ROLE_WARNING, _("%s was taken from %s."), name.text, command_get(loser)->name);
+    }
+    assign(app, id, keys);
+    return true;
+}
+
+void bindings_reset(struct app *app, enum command_id id)
+{
+    assign(app, id, app->file_keymap.keys[id]);
+}
+
+void bindings_reset_all(struct app *app)
+{
+    app->keymap = app->file_keymap;
+    remember(app);
+}

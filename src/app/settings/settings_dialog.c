@@ -1,0 +1,115 @@
+#include "app/settings/settings_dialog.h"
+
+#include <stdio.h>
+
+#include "app/preferences.h"
+#include "app/screens/menu.h"
+#include "app/settings/keys_dialog.h"
+#include "app/themes.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+enum { KEYS_ROW = SETTING_COUNT };
+
+static const struct {
+    const char *name, *meaning;
+} rows[] = {
+    [SETTING_THEME] = {N_("Theme"), N_("The colours. auto is dark or light, as the terminal is.")},
+    [SETTING_ASCII] = {N_("ASCII only"), N_("For fonts that lack lines or small digits.")},
+    [SETTING_NUMBERS] = {N_("Values as numbers"), N_("10 to 25 in place of A to P.")},
+    [SETTING_LEVEL] = {N_("Default level"), N_("What a new game starts with.")},
+    [SETTING_CHECK] = {N_("Default check"), N_("What a new game starts with.")},
+    [SETTING_CLEAR_NOTES] = {N_("Clear notes"),
+                             N_("An entry clears its value from the notes that it rules out.")},
+};
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    content->title = _("Settings");
+    content->width = 40;
+    content->detail_height = 2;
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *value = settings_value(&app->settings, setting);
+        menu_add(content, ROW_SETTING, (int)setting, _(rows[setting].name),
+                 value[0] != '\0' ? _(value) : _("auto"));
+    }
+    menu_add(content, ROW_DIVIDER, 0, "", NULL);
+    menu_add(content, ROW_ACTION, KEYS_ROW, _("Keys"), NULL);
+    content->detail_warns = app->message.text.length > 0;
+    if (content->detail_warns) {
+        text_add(&content->detail, app->message.text.bytes);
+    } else if (menu->selected < SETTING_COUNT) {
+        text_add(&content->detail, _(rows[menu->selected].meaning));
+    }
+}
+
+static void change_theme(struct app *app, int direction)
+{
+    struct theme_names list;
+    themes_list(&list);
+    const int now = int_max(themes_find(&list, app->settings.theme), 0);
+    snprintf(app->settings.theme, sizeof app->settings.theme, "%s",
+             list.names[menu_cycled(now, 0, list.count - 1, direction)]);
+    preferences_apply_theme(app);
+}
+
+static void change(struct app *app, enum setting setting, int direction)
+{
+    struct settings *settings = &app->settings;
+    switch (setting) {
+    case SETTING_THEME:
+        change_theme(app, direction);
+        break;
+    case SETTING_ASCII:
+        settings->ascii = !settings->ascii;
+        break;
+    case SETTING_NUMBERS:
+        settings->numbers = !settings->numbers;
+        app->play.numbers = settings->numbers;
+        break;
+    case SETTING_LEVEL:
+        settings->level = menu_cycled(settings->level, LEVEL_EASY, LEVEL_EXTREME, direction);
+        settings->level_is_chosen = true;
+        break;
+    case SETTING_CHECK:
+        settings->check = menu_cycled(settings->check, CHECK_OFF, CHECK_SOLUTION, direction);
+        break;
+    default:
+        settings->clear_notes = !settings->clear_notes;
+        break;
+    }
+}
+
+/* Only the setting that was changed is stored, so a flag given for this sitting is not. */
+static void adjust(struct menu *menu, struct app *app, int id, int direction)
+{
+    (void)menu;
+    struct error error;
+    change(app, (enum setting)id, direction);
+    if (!settings_remember(&app->settings, (enum setting)id, app->store, &error)) {
+        app_say(app, ROLE_WARNING, _("Not saved: %s."), error.text);
+    }
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    if (id == KEYS_ROW) {
+        keys_dialog_open(app);
+    } else {
+        adjust(menu, app, id, 1);
+    }
+}
+
+static bool key(struct menu *menu, struct app *app, int pressed)
+{
+    (void)menu, (void)pressed;
+    text_truncate(&app->message.text, 0);
+    return false;
+}
+
+void settings_dialog_open(struct app *app)
+{
+    static const struct menu_kind kind = {
+        .describe = describe, .choose = choose, .adjust = adjust, .key = key};
+    menu_open(app, memory_new(1, sizeof(struct menu)), &kind);
+}

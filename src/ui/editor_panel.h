@@ -1,0 +1,25 @@
+/* The marks and the panel of a puzzle that is being typed in. */
+#ifndef UI_EDITOR_PANEL_H
+#define UI_EDITOR_PANEL_H
+
+#include "ui/board_view.h"
+#include "ui/flow.h"
+
+struct editor_panel {
+    struct label verdict;
+    enum role verdict_ink;
+    struct label advice;
+    const char *message; /* takes the place of the advice, unless it is empty */
+    enum role message_ink;
+    int givens;
+    struct key_help keys[8];
+    int key_count;
+};
+
+/* Marks the givens that clash, and the cell, if any, that could hold either of `values`. */
+void editor_panel_mark(struct board_view *board, int open_cell, value_set values);
+
+/* The keys keep to the foot of the panel, and give way if there is no room. */
+void editor_panel_draw(struct flow *flow, const struct editor_panel *panel);
+
+#endif
