@@ -6,8 +6,7 @@
 #include "format/style.h"
 #include "format/tokens.h"
 
-/* Groups of characters must be alike, or a cell too many in one could hide one too few in another.
- */
+/* Groups must be alike, or a cell too many in one could hide one too few in another. */
 static bool has_even_groups(struct span text)
 {
     const size_t length = tokens_take(&text).length;
@@ -22,10 +21,9 @@ static bool has_even_groups(struct span text)
 /* The plainest style that gives a board; failing that, the one that the line is written in. */
 static struct style find_flat_style(const struct row *row, struct cells *cells)
 {
-    struct style style = {.spelling = row->characters > 2 * row->tokens &&
-                                              row->tokens * 2 < RECORD_CELLS_MIN * 3
-                                          ? SPELLING_CHARACTERS
-                                          : SPELLING_TOKENS};
+    enum { GROUPS_MAX = 44 };
+    const bool grouped = row->characters > 2 * row->tokens && row->tokens <= GROUPS_MAX;
+    struct style style = {.spelling = grouped ? SPELLING_CHARACTERS : SPELLING_TOKENS};
     style_split(&style, row->text, cells);
     const size_t tokens = cells->count;
     for (const char *delimiter = ",;\t"; style.spelling == SPELLING_TOKENS && *delimiter != '\0';

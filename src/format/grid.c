@@ -6,11 +6,11 @@
 #include "format/block.h"
 #include "format/flat.h"
 
-enum {
-    BAND_ROWS_MAX = 6, /* with one too many */
-    SCATTERED_ROWS_MAX =
-        3 * BOARD_SIZE_MAX, /* past this many with gaps among them, no grid is coming */
-};
+/* The rows of the tallest usual band, with one too many. */
+enum { BAND_ROWS_MAX = 6 };
+
+/* Past this many rows with gaps among them, no grid is coming. */
+enum { SCATTERED_ROWS_MAX = 3 * BOARD_SIZE_MAX };
 
 static int count_of(const struct grid *grid)
 {

@@ -178,8 +178,9 @@ static void replace_hash_borders(char *bytes, struct span text)
         (span_first(bare) == '#' && span_last(bare) != '#')) {
         return;
     }
+    const char border = count_of(bare, '#') == bare.length ? '=' : '|';
     for (size_t i = 0; i < text.length; i++) {
-        bytes[i] = bytes[i] == '#' ? '+' : bytes[i];
+        bytes[i] = bytes[i] == '#' ? border : bytes[i];
     }
 }
 

@@ -50,8 +50,7 @@ static struct span after_last_key(struct span link)
     return span_after(link, start);
 }
 
-/* Drops `Row` before a label, `name =` before a list or a string, and `Puzzle:` before a long line.
- */
+/* Drops `Row` before a label, `name =` before a list or string, `Puzzle:` before a long line. */
 static struct span without_lead(struct span line, bool *has_label)
 {
     struct span rest = span_skip(line, " \t|\"*");

@@ -66,9 +66,8 @@ static int score(struct trial *trial, bool headed)
         (table->style.spelling == SPELLING_PENCIL && pencilled < PENCILLED_MIN)) {
         return -1;
     }
-    return (table->fits ? ALL_SOUND_AND_FITTING : ALL_SOUND) * table->sound /
-               int_max(table->count, 1) +
-           table->fits;
+    const int most = table->fits ? ALL_SOUND_AND_FITTING : ALL_SOUND;
+    return most * table->sound / int_max(table->count, 1) + table->fits;
 }
 
 static bool has_delimiter(const struct trial *trial, char delimiter)

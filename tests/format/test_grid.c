@@ -45,20 +45,26 @@ static const struct layout layouts[] = {
     {"<tr><td>", "</td>\n<td class=\"c1\">", "</td></tr>\n", ""},
 };
 
-TEST_EACH(a_grid_reads_the_same_however_it_is_laid_out, COUNT_OF(layouts) * COUNT_OF(boards))
+static void assert_layout_reads(const char *board, struct layout layout)
 {
-    const char *board = boards[_i % COUNT_OF(boards)];
     struct text input = {0};
     struct text expected = {0};
     for (int copy = 1; copy <= 2; copy++) {
         text_format(&input, "Grid 0%d, 2031-05-06\n", copy);
-        add_rows(&input, board, layouts[_i / COUNT_OF(boards)]);
+        add_rows(&input, board, layout);
         text_add(&input, "\n");
     }
     text_format(&expected, "%s\n%s", board, board);
     assert_reads_as(input.bytes, expected.bytes);
     text_free(&input);
     text_free(&expected);
+}
+
+TEST_EACH(a_grid_reads_the_same_however_it_is_laid_out, COUNT_OF(layouts))
+{
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        assert_layout_reads(boards[i], layouts[_i]);
+    }
 }
 
 static const char *const fours[] = {
@@ -113,6 +119,7 @@ static const struct sample series[] = {
     {"1\u20264\n"
      ".....\n.....\n.....\n.....\n",
      "latin:1...4...................."},
+    {"#1.#.4#\n#..#..#\n#..#2.#\n#2.#.3#\n", "1..4......2.2..3"},
     {"rules: x\n" ROWS "\n" ROWS, "x:" FOUR "\n" FOUR},
     {"Rules: fill in the grid\n" ROWS, FOUR},
 };

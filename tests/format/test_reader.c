@@ -41,6 +41,22 @@ TEST_EACH(any_encoding_and_line_end_gives_the_same_lines, 3 * 2 * 2 * 3)
     text_free(&input);
 }
 
+TEST(a_title_beyond_the_basic_plane_survives_utf_16)
+{
+    static const char input[] = "\xFE\xFF\xD8\x3D\xDE\x00\0\n";
+    struct text bytes = {0};
+    text_add_bytes(&bytes, input, sizeof input - 1);
+    for (const char *place = NINE; *place != '\0'; place++) {
+        add_unit(&bytes, *place, 2, true);
+    }
+    struct reader *reader = reader_from_memory(bytes.bytes, bytes.length, NULL);
+    struct reading reading;
+    ck_assert_int_eq(reader_next(reader, &reading), READ_PUZZLE);
+    ck_assert_str_eq(reading.title, "\U0001F600");
+    reader_free(reader);
+    text_free(&bytes);
+}
+
 static const struct sample refusals[] = {
     {"", "1! no puzzle found: it is empty"},
     {"Dear Ann,\n\nI solved 3 of 12 in 2031. A big deal!\n", "1! no puzzle found"},
@@ -89,7 +105,7 @@ TEST(the_rules_asked_for_apply_where_a_puzzle_names_none)
 }
 
 static const struct sample titles[] = {
-    {NINE "\tThe \x1B]0;hard\u202E one", "The  ]0;hard one"},
+    {NINE "\tThe \x1B]0;hard\u200B one", "The  ]0;hard one"},
     {"== Monday ==\n" NINE_ROWS("", "\n"), "Monday"},
     {"#AAnn\n#DA gentle one\n" NINE_ROWS("", "\n"), "A gentle one"},
     {"{\"name\": \"Caf\\u00e9\", \"puzzle\": \"" NINE "\"}", "Caf\u00E9"},
