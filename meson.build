@@ -56,7 +56,7 @@ subdir('src')
 sudoku = executable('sudoku', 'src/cli/main.c', dependencies: cli, install: true, kwargs: layer_options)
 
 # What ./run builds: the game without the tests.
-game_targets = [sudoku] + print_helper
+game_targets = [sudoku] + print_helper + catalogues
 alias_target('game', game_targets)
 
 if check.found() and vterm.found()

@@ -14,3 +14,5 @@ themes = files(
   'themes/high-contrast.ini',
   'themes/light.ini',
 )
+
+subdir('po')

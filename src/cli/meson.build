@@ -36,6 +36,7 @@ cli_sources = files(
 install_paths = declare_dependency(
   compile_args: [
     '-DSUDOKU_BINDIR="@0@"'.format(get_option('prefix') / get_option('bindir')),
+    '-DSUDOKU_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
     '-DSUDOKU_PRINT_HELPER="@0@"'.format(get_option('prefix') / print_helper_folder / 'sudoku-print'),
   ],
 )

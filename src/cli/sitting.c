@@ -1,9 +1,23 @@
 #include "cli/sitting.h"
 
+#include "cli/install.h"
+#include "term/language.h"
 #include "term/loop.h"
+
+/* An English launch looks for no file. */
+static void take_up_language(void)
+{
+    struct text folder = {0};
+    if (language_set_locale() &&
+        (install_find_beside(&folder, "data/po") || install_find(&folder, SUDOKU_LOCALEDIR))) {
+        language_use_catalogues(text_string(&folder));
+    }
+    text_free(&folder);
+}
 
 struct app *sitting_begin(const struct options *options)
 {
+    take_up_language();
     struct error error;
     if (!term_prepare(&error)) {
         status_report(&error);

@@ -2,40 +2,17 @@
 
 #include <curses.h>
 #include <langinfo.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
 
 #include "core/i18n.h"
-#include "core/values.h"
 
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
     return value != NULL ? value : "";
-}
-
-static bool environment_asks_for_utf8(void)
-{
-    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const char *value = variable(names[i]);
-        if (value[0] != '\0') {
-            return strstr(value, "UTF") != NULL || strstr(value, "utf") != NULL;
-        }
-    }
-    return false;
-}
-
-void capabilities_set_locale(void)
-{
-    /* A locale that is named and not installed, as is usual over ssh, still tells of UTF-8. */
-    if (setlocale(LC_CTYPE, "") == NULL && environment_asks_for_utf8()) {
-        setlocale(LC_CTYPE, "C.UTF-8");
-    }
-    setlocale(LC_MESSAGES, "");
 }
 
 bool capabilities_check(struct error *error)

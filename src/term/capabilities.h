@@ -4,8 +4,6 @@
 
 #include "ui/canvas.h"
 
-void capabilities_set_locale(void);
-
 /* False unless input and output are a terminal that can move its cursor. */
 bool capabilities_check(struct error *error);
 

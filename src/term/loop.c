@@ -14,7 +14,6 @@ enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_APP, READ_MAX = 4096 };
 
 bool term_prepare(struct error *error)
 {
-    capabilities_set_locale();
     signals_ignore_failed_writes();
     return capabilities_check(error);
 }

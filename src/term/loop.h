@@ -4,8 +4,7 @@
 
 #include "app/app.h"
 
-/* Checks that there is a terminal to draw on, and takes up the player's locale. Changes nothing on
- * the screen. */
+/* Checks that there is a terminal to draw on. Changes nothing on the screen. */
 bool term_prepare(struct error *error);
 
 /* Milliseconds on the clock that term_run gives the app. */

@@ -1,12 +1,18 @@
-# Checks of the tree and its documents, which sanitizers add nothing to.
+# Checks of the tree, its documents and what is installed, which sanitizers add nothing to.
+project_sources = files('test_layers.c')
+if catalogues.length() > 0
+  project_sources += files('test_languages.c')
+endif
+
 test(
   'project',
   executable(
     'test-project',
-    files('test_layers.c'),
+    project_sources,
     c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
-    dependencies: [process, cli],
+    dependencies: [process, terminal, cli],
   ),
-  depends: sudoku,
+  depends: game_targets,
   suite: 'project',
+  timeout: 300,
 )
