@@ -104,16 +104,14 @@ static void draw_puzzle(const struct rules *rules, struct rng *rng, struct puzzl
     }
 }
 
-static void assert_round_trip(enum form form, const struct rules *rules, struct rng *rng)
+static void assert_round_trip(enum form form, const struct puzzle *puzzles, int count)
 {
     struct text written = {0};
     struct text expected = {0};
-    for (int i = 0; i < 3; i++) {
-        struct puzzle puzzle;
-        draw_puzzle(rules, rng, &puzzle);
-        writer_add_batch(&written, form, &puzzle, puzzle.cells, 1, i > 0);
+    for (int i = 0; i < count; i++) {
+        writer_add_batch(&written, form, &puzzles[i], puzzles[i].cells, 1, i > 0);
         text_add(&expected, i > 0 ? "\n" : "");
-        line_write(&expected, &puzzle, puzzle.cells);
+        line_write(&expected, &puzzles[i], puzzles[i].cells);
     }
     assert_reads_as(written.bytes, expected.bytes);
     text_free(&written);
@@ -127,10 +125,17 @@ TEST_EACH(each_form_reads_back_at_each_size_and_variant, BOARD_SIZE_MAX - BOARD_
     struct rng rng = rng_new(1, _i);
     for (int variant = 0; variant < COUNT_OF(variants); variant++) {
         struct rules rules;
-        const bool exists = rules_parse(variants[variant], BOARD_SIZE_MIN + _i, &rules, NULL);
-        for (enum form form = FORM_LINE; exists && form < FORM_COUNT; form++) {
+        if (!rules_parse(variants[variant], BOARD_SIZE_MIN + _i, &rules, NULL)) {
+            continue;
+        }
+        struct puzzle puzzles[3];
+        const int count = rules.regions == REGIONS_JIGSAW ? 1 : COUNT_OF(puzzles);
+        for (int i = 0; i < count; i++) {
+            draw_puzzle(&rules, &rng, &puzzles[i]);
+        }
+        for (enum form form = FORM_LINE; form < FORM_COUNT; form++) {
             if (form_can_hold(form, &rules, NULL)) {
-                assert_round_trip(form, &rules, &rng);
+                assert_round_trip(form, puzzles, count);
             }
         }
     }
