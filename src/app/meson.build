@@ -14,6 +14,7 @@ app_sources = files(
   'play/hint_page.c',
   'play/making.c',
   'play/play.c',
+  'play/shelf.c',
   'play/tools.c',
   'preferences.c',
   'screen.c',

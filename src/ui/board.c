@@ -4,6 +4,15 @@
 #include "ui/labels.h"
 #include "ui/symbols.h"
 
+/* Over cells two columns wide, two-digit numbers would run together: only the odd ones stay, and
+ * the cursor's. */
+static bool crowds(int column, int cursor, int size)
+{
+    const int current = cursor != NO_CELL ? cursor % size : NO_CELL;
+    const bool beside_current = current >= 9 && (column == current - 1 || column == current + 1);
+    return beside_current || (column >= 9 && column % 2 == 1);
+}
+
 static void draw_labels(struct canvas *whole, const struct board_layout *layout, int cursor)
 {
     const struct cell_size cell = layout->cell;
@@ -15,9 +24,7 @@ static void draw_labels(struct canvas *whole, const struct board_layout *layout,
         canvas_text(whole, layout->size > 9 ? 2 - digits : 0, layout->y[i] + (cell.height - 1) / 2,
                     digits, this_row ? ROLE_LABEL_CURRENT : ROLE_FAINT, number.text);
 
-        /* Two-digit numbers over two-column cells would run together: keep every other one. */
-        if (cell.width == 2 && digits == 2 && !this_column &&
-            (cursor != NO_CELL ? (cursor % layout->size - i) % 2 != 0 : i % 2 == 0)) {
+        if (cell.width == 2 && !this_column && crowds(i, cursor, layout->size)) {
             continue;
         }
         const int middle = cell.width == 2 ? 1 : (cell.width - 1) / 2;

@@ -17,7 +17,10 @@ static struct board_layout choose_layout(const struct board_view *board, int wid
     struct board_layout layouts[ZOOMS_MAX];
     viewport->zoom_count =
         board_layouts(&board->puzzle->rules, board->numbers, width, height, layouts);
-    return layouts[int_min(viewport->zoom, viewport->zoom_count - 1)];
+    /* Digits do not grow with their cells, so the very largest come first only for their notes. */
+    const int usual =
+        viewport->zoom_count > 1 && layouts[0].cell.height > 3 && layouts[1].notes.columns != 0;
+    return layouts[(usual + viewport->zoom) % viewport->zoom_count];
 }
 
 static struct rect centred(struct rect within, int width, int height)

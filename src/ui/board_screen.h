@@ -9,7 +9,7 @@ enum { SCREEN_WIDTH_MIN = 20, SCREEN_HEIGHT_MIN = 5 };
 
 /* Kept between frames. */
 struct viewport {
-    int zoom;       /* steps down from the largest cells that fit */
+    int zoom;       /* steps on from the usual size, through smaller ones and round again */
     int zoom_count; /* how many sizes fitted when it was last drawn */
     struct scroll scroll;
 };

@@ -115,6 +115,25 @@ int panel_part_height(const struct flow *flow, panel_part *part, const struct bo
     return measure.row + (measure.row > 0);
 }
 
+void panel_banner(struct flow *flow, const char *word, int stars)
+{
+    const int margin = flow_rows_left(flow) >= ROOMY_HEIGHT + 2;
+    const struct rect band = {flow->area.x, flow->area.y + flow->row, flow->area.width,
+                              int_min(1 + 3 * margin, flow_rows_left(flow))};
+    flow->row += band.height;
+    if (band.height <= 0) {
+        return;
+    }
+    canvas_fill(flow->canvas, band, ROLE_RESULT);
+    canvas_centre(flow->canvas, (struct rect){band.x, band.y + margin, band.width, 1}, ROLE_TEXT,
+                  word);
+    for (int i = 0; margin && i < STARS_MAX; i++) {
+        canvas_put(flow->canvas, band.x + (band.width - 1) / 2 + 2 * i - (STARS_MAX - 1),
+                   band.y + 2, symbol(flow->canvas->look, i < stars ? SYMBOL_STAR : SYMBOL_NO_STAR),
+                   ROLE_TEXT);
+    }
+}
+
 static void flow_body(struct flow *flow, const struct notice *notice)
 {
     if (notice->warning != NULL) {

@@ -19,6 +19,11 @@ panel_part panel_cage;
 /* The rows that a part takes, with the gap after it. */
 int panel_part_height(const struct flow *flow, panel_part *part, const struct board_view *board);
 
+enum { STARS_MAX = 3 };
+
+/* A word on a coloured band, over a row of stars if there is room. */
+void panel_banner(struct flow *flow, const char *word, int stars);
+
 /* A heading, a text and the keys that go with it, as for a hint. */
 struct notice {
     struct label heading, counter;

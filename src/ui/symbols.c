@@ -8,6 +8,7 @@ static const uint32_t symbols[][3] = {
     [SYMBOL_UP] = {'^', '^', U'▲'},         [SYMBOL_DOWN] = {'v', 'v', U'▼'},
     [SYMBOL_LEFT] = {'<', '<', U'◂'},       [SYMBOL_RIGHT] = {'>', '>', U'▸'},
     [SYMBOL_FALLING] = {'\\', '\\', U'╲'},  [SYMBOL_RISING] = {'/', '/', U'╱'},
+    [SYMBOL_STAR] = {'*', '*', U'★'},       [SYMBOL_NO_STAR] = {'.', U'·', U'☆'},
     [SYMBOL_FULL] = {'#', U'█', U'█'},      [SYMBOL_EMPTY] = {'-', U'░', U'░'},
     [SYMBOL_COLOUR_1] = {'@', '@', U'▪'},   [SYMBOL_COLOUR_2] = {'%', '%', U'▴'},
     [SYMBOL_COLOUR_3] = {'&', '&', U'◦'},   [SYMBOL_COLOUR_4] = {'$', '$', U'▾'},

@@ -17,6 +17,8 @@ enum symbol {
     SYMBOL_RIGHT,
     SYMBOL_FALLING,
     SYMBOL_RISING,
+    SYMBOL_STAR,
+    SYMBOL_NO_STAR,
     SYMBOL_FULL,
     SYMBOL_EMPTY,
     SYMBOL_COLOUR_1, /* one for each of the CELL_COLOURS */

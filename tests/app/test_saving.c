@@ -121,3 +121,22 @@ TEST(a_damaged_database_is_set_aside_and_the_player_is_told)
     assert_contains(process_shell("cat .local/share/sudoku/*damaged*").out, "no database");
     sitting_free(sitting);
 }
+
+TEST(a_game_left_while_the_disk_is_full_comes_back_and_is_saved_later)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    sitting_type(sitting, "1-");
+    sitting_type(sitting, "+");
+    sitting_type(sitting, "l8-");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_lacks(sitting_pass_time(sitting, 1000), "not saving");
+    sitting_free(sitting);
+    sitting = sitting_resume();
+    assert_contains(sitting_screen(sitting), "8×8");
+    sitting_type(sitting, "+");
+    ck_assert_mem_eq(sitting_cells(sitting), "182", 3);
+    sitting_free(sitting);
+}

@@ -1,5 +1,5 @@
 suites += {
   'name': 'core',
-  'sources': files('test_date.c', 'test_geometry.c', 'test_rules.c', 'test_utf8.c'),
+  'sources': files('test_date.c', 'test_game.c', 'test_geometry.c', 'test_rules.c', 'test_utf8.c'),
   'needs': [core],
 }

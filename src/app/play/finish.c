@@ -3,8 +3,9 @@
 #include "core/check.h"
 #include "core/i18n.h"
 #include "store/records.h"
+#include "ui/panel.h"
 
-enum { WAVE_MS = 1000, FRAME_MS = 40, WAVE_WIDTH = 4 };
+enum { WAVE_MS = 1000, FRAME_MS = 40, WAVE_WIDTH = 4, RESULT_WIDTH = 23 };
 
 static int64_t best_so_far(struct app *app)
 {
@@ -78,7 +79,7 @@ static void tell_result(const struct app *app, struct flow *panel, int gap)
     const struct saved_game *saved = &app->play.saved;
     const int64_t best = app->play.previous_best_ms;
     const int mistakes = count_mistakes(&saved->game);
-    flow_text(panel, ROLE_GOOD, _("Solved!"));
+    panel_banner(panel, _("Solved!"), 1 + (mistakes == 0) + !saved->assisted);
     panel->row += gap;
     flow_pair(panel, ROLE_TEXT, _("Time"), ROLE_HEADING, label_clock(saved->elapsed_ms).text);
     if (best != 0) {
@@ -101,6 +102,7 @@ static void tell_result(const struct app *app, struct flow *panel, int gap)
 void finish_tell(const struct app *app, struct flow *panel)
 {
     const int gap = flow_rows_left(panel) >= 14;
+    panel->area.width = int_min(panel->area.width, RESULT_WIDTH);
     if (app->play.saved.gave_up) {
         flow_text(panel, ROLE_HEADING, _("This is the solution."));
     } else {

@@ -94,8 +94,10 @@ static void resume_or_generate(struct app *app, const struct rules *wanted,
     struct saved_game saved;
     struct error error;
     save_first(app);
-    if (!open_if_found(app, store_load_unfinished(app->store, wanted, &saved, &error), &saved,
-                       &error)) {
+    if (shelf_take(&app->play.shelf, for_new, &saved)) {
+        play_open(app, &saved);
+    } else if (!open_if_found(app, store_load_unfinished(app->store, wanted, &saved, &error),
+                              &saved, &error)) {
         generate_at_wanted_level(app, for_new);
     }
 }

@@ -8,6 +8,7 @@
 
 /* How much thinking time a crash may lose. Moves are saved at once. */
 enum { CLOCK_SAVE_MS = 30000 };
+enum { RETRY_MS = 500 };
 
 bool play_is_open(const struct app *app)
 {
@@ -26,7 +27,9 @@ static void save(struct app *app)
 {
     struct play *play = &app->play;
     const bool was_unsaved = play->unsaved;
-    play->unsaved = !store_save(app->store, &play->saved, moment_at(time(NULL)), &play->save_error);
+    const struct moment now = moment_at(time(NULL));
+    shelf_save(&play->shelf, app->store, now);
+    play->unsaved = !store_save(app->store, &play->saved, now, &play->save_error);
     play->changed = play->undrawn = false;
     play->saved_at = app->now;
     pass_on_store_notice(app);
@@ -35,24 +38,33 @@ static void save(struct app *app)
     }
 }
 
-bool play_close(struct app *app, struct error *error)
+static void put_away(struct app *app)
 {
     struct play *play = &app->play;
     hint_close(app);
     worker_cancel(&play->making);
-    if (!play_is_open(app)) {
-        return true;
+    if (play_is_open(app)) {
+        save(app);
     }
-    save(app);
-    const bool lost = play->unsaved && play->saved.game.journal.count > 0;
+    if (play->unsaved && play->saved.game.journal.count > 0) {
+        shelf_put(&play->shelf, &play->saved);
+    }
     saved_game_free(&play->saved);
+}
+
+bool play_close(struct app *app, struct error *error)
+{
+    struct play *play = &app->play;
+    put_away(app);
+    const bool lost = play->shelf.count > 0;
+    shelf_free(&play->shelf);
     return !lost || FAIL(error, _("the game was not saved: %s"), play->save_error.text);
 }
 
 void play_open(struct app *app, struct saved_game *saved)
 {
     struct play *play = &app->play;
-    play_close(app, NULL);
+    put_away(app);
     screen_close_all(app);
     play->saved = *saved;
     *saved = (struct saved_game){0};
@@ -106,7 +118,8 @@ void play_pass_time(struct app *app, int64_t milliseconds)
 {
     if (clock_is_running(app)) {
         app->play.saved.elapsed_ms += milliseconds;
-        app->play.changed |= app->now - app->play.saved_at >= CLOCK_SAVE_MS && !app->play.undrawn;
+        const int64_t interval = app->play.unsaved ? RETRY_MS : CLOCK_SAVE_MS;
+        app->play.changed |= app->now - app->play.saved_at >= interval && !app->play.undrawn;
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef APP_PLAY_PLAY_H
 #define APP_PLAY_PLAY_H
 
+#include "app/play/shelf.h"
 #include "app/worker.h"
 #include "store/saved_game.h"
 #include "ui/board_screen.h"
@@ -26,6 +27,7 @@ struct play {
     bool undrawn; /* a game just opened is saved after its first frame, not before */
     bool unsaved; /* the last save failed */
     struct error save_error;
+    struct shelf shelf;
     int64_t saved_at;
     int64_t solved_at;        /* NEVER unless it was solved in this sitting */
     int64_t previous_best_ms; /* at this size, variant and level; 0 for none */
@@ -40,7 +42,7 @@ bool play_is_open(const struct app *app);
 /* Puts a game on the board, takes it over and closes every screen. The one before stays saved. */
 void play_open(struct app *app, struct saved_game *saved);
 
-/* False, with the cause, if the game has moves that could not be saved. */
+/* Ends the sitting. False, with the cause, if a game has moves that could not be saved. */
 bool play_close(struct app *app, struct error *error);
 
 /* The one way that the app changes a board. False if the move changed nothing. */

@@ -5,10 +5,10 @@
 
 void tools_zoom_viewport(struct app *app, struct viewport *viewport)
 {
-    if (viewport->zoom_count == 1) {
+    if (viewport->zoom_count <= 1) {
         app_say(app, ROLE_TEXT, "%s", _("No other cell size fits this terminal."));
     } else {
-        viewport->zoom = viewport->zoom + 1 < viewport->zoom_count ? viewport->zoom + 1 : 0;
+        viewport->zoom = (viewport->zoom + 1) % viewport->zoom_count;
     }
 }
 
