@@ -40,11 +40,10 @@ TEST(an_idle_game_wakes_only_when_the_clock_changes)
 TEST(the_help_names_every_command_that_has_a_key_and_every_variant)
 {
     struct sitting *sitting = sitting_play(EASY);
+    sitting->height = 40;
     const char *screen = sitting_type(sitting, "?");
     for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
         if (command_get(id)->summary != NULL && command_get(id)->keys[0] != 0) {
-            sitting->height = 40;
-            screen = sitting_screen(sitting);
             assert_contains(screen, command_get(id)->summary);
         }
     }
@@ -94,7 +93,8 @@ TEST(a_finish_stops_the_clock_names_a_best_time_and_offers_another)
     sitting_solve(sitting, 0);
     sitting_pass_time(sitting, 300);
     sitting_pass_time(sitting, 9000);
-    assert_contains(sitting_panel(sitting), "Solved! Time 05:00");
+    assert_contains(sitting_screen(sitting), "★ ★ ★");
+    assert_contains(sitting_panel(sitting), "Time 05:00");
     ck_assert(app_drawn(sitting->app) == NEVER);
     assert_contains(sitting_type(sitting, "\r"), "Left to place");
     sitting_pass_time(sitting, 200000);
