@@ -130,6 +130,13 @@ static void add_premises(struct deductions *deductions, const struct step *step,
     }
 }
 
+int deductions_keep_step(struct deductions *deductions, struct step *step)
+{
+    LIST_ADD(&deductions->steps, *step);
+    *step = (struct step){0};
+    return (int)deductions->steps.count - 1;
+}
+
 int deductions_add_step(struct deductions *deductions, int step, const struct position *position,
                         int time)
 {
@@ -171,11 +178,9 @@ void deductions_gather(struct deductions *deductions, const struct step_search *
         if (technique_is_single(found.items[i].technique)) {
             continue;
         }
-        const size_t step = deductions->steps.count;
-        LIST_ADD(&deductions->steps, found.items[i]);
-        found.items[i] = (struct step){0};
-        const int index = deductions_add_step(deductions, (int)step, position, time);
-        if (deductions->items[index].step != (int)step) {
+        const int step = deductions_keep_step(deductions, &found.items[i]);
+        const int index = deductions_add_step(deductions, step, position, time);
+        if (deductions->items[index].step != step) {
             step_list_truncate(&deductions->steps, step);
         }
     }

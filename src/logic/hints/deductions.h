@@ -39,6 +39,9 @@ void deductions_free(struct deductions *deductions);
 /* Adds every single up to the rating that could come to place one of these values. */
 void deductions_add_singles(struct deductions *deductions, const uint8_t *cells, int max_rating);
 
+/* Moves the step to `steps`, and returns its index there. */
+int deductions_keep_step(struct deductions *deductions, struct step *step);
+
 /* Adds one of `steps`, which was found in that position. Returns its deduction, which is an earlier
  * one if its logic was known. */
 int deductions_add_step(struct deductions *deductions, int step, const struct position *position,

@@ -8,7 +8,7 @@
 
 #include "core/memory.h"
 
-enum { STEP_COST = 100, BARRED = -1 };
+enum { STEP_COST = 20, BARRED = -1 };
 
 /* A step's price is its cost times a random share: below SHARE_KEPT if it is kept from the plan in
  * hand, and otherwise from SHARE_NEW to twice that. */

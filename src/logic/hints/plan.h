@@ -12,7 +12,7 @@ struct plan {
     int cost;
 };
 
-/* What a step of this rating adds to a plan. Two steps cost more than any one below the chains. */
+/* What a step of this rating adds to a plan. A wing costs about two singles, and a chain three. */
 int plan_step_cost(int rating);
 
 /* Improves on `plan`, which is zeroed or an earlier result, within a fixed amount of work. No step

@@ -102,12 +102,7 @@ static int find_again(const struct replayer *replayer, int index)
             best = is_done(replayer, index, &after) ? &found.items[i] : best;
         }
     }
-    int step = NO_STEP;
-    if (best != NULL) {
-        step = (int)replayer->deductions->steps.count;
-        LIST_ADD(&replayer->deductions->steps, *best);
-        *best = (struct step){0};
-    }
+    const int step = best != NULL ? deductions_keep_step(replayer->deductions, best) : NO_STEP;
     step_list_free(&found);
     return step;
 }
