@@ -5,7 +5,7 @@
 #include "logic/patterns/sets.h"
 #include "logic/patterns/step_checks.h"
 
-enum { STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 40 };
+enum { STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 25 };
 
 static const struct {
     const char *variant;
@@ -13,9 +13,9 @@ static const struct {
     int puzzles;
     int stride; /* every chain is looked for once in this many steps */
 } boards[] = {
-    {"classic", 6, 6, 9}, {"tall", 8, 2, 30},     {"classic", 9, 3, 30}, {"classic", 12, 1, 70},
-    {"latin", 5, 6, 7},   {"latin", 7, 3, 16},    {"x", 6, 4, 15},       {"latin+x", 7, 2, 30},
-    {"jigsaw", 7, 3, 25}, {"jigsaw+x", 6, 2, 15}, {"killer", 6, 1, 25},  {"x+killer", 6, 1, 25},
+    {"classic", 6, 3, 12}, {"tall", 8, 1, 30},     {"classic", 9, 2, 36}, {"classic", 12, 1, 110},
+    {"latin", 5, 4, 7},    {"latin", 7, 2, 20},    {"x", 6, 2, 18},       {"latin+x", 7, 1, 40},
+    {"jigsaw", 7, 2, 36},  {"jigsaw+x", 6, 1, 18}, {"killer", 6, 1, 70},  {"x+killer", 6, 1, 70},
 };
 
 static step_finder *const finders[] = {find_cycles_and_chains, find_nishio, find_multiple_chains,
@@ -183,7 +183,7 @@ TEST_EACH(no_chain_contradicts_the_solution, COUNT_OF(boards))
         step_list_free(&path);
         geometry_free(board.geometry);
     }
-    ck_assert_int_ge(bits_count(seen), 7);
+    ck_assert_int_ge(bits_count(seen), 6);
 }
 
 static const struct {

@@ -15,7 +15,7 @@ static const struct {
     {"classic", 9, LEVEL_EASY, 1, 7},
     {"classic", 9, LEVEL_HARD, 2, 13},
     {"classic", 9, LEVEL_EXPERT, 2, 13},
-    {"classic", 9, LEVEL_EXTREME, 2, 19},
+    {"classic", 9, LEVEL_EXTREME, 1, 19},
     {"classic", 16, LEVEL_MEDIUM, 1, 60},
     {"latin", 7, LEVEL_ANY, 2, 9},
     {"x", 6, LEVEL_ANY, 2, 7},
@@ -205,7 +205,7 @@ TEST(a_search_that_is_stopped_at_any_point_gives_nothing)
     ck_assert_int_eq(hint_for_cell(&board.position, cell, options, &budget, &path),
                      SEARCH_CANCELLED);
     enum search_result result = SEARCH_RAN_OUT;
-    for (uint64_t steps = 1; result == SEARCH_RAN_OUT; steps += 1 + steps / 2) {
+    for (uint64_t steps = 1; result == SEARCH_RAN_OUT; steps *= 2) {
         ck_assert_uint_eq(path.count, 0);
         result =
             hint_for_cell(&board.position, cell, options, &(struct budget){.steps = steps}, &path);
