@@ -60,6 +60,8 @@ subdir('race')
 subdir('print')
 subdir('ui')
 subdir('app')
+subdir('app/exchange')
+subdir('app/settings')
 subdir('cli')
 subdir('term')
 

@@ -2,7 +2,7 @@
 
 #include "core/i18n.h"
 
-void editor_panel_mark(struct board_view *board, int open_cell, value_set values)
+void editor_panel_mark(struct board_view *board, int open_cell)
 {
     const uint8_t *givens = board->puzzle->cells;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
@@ -12,8 +12,6 @@ void editor_panel_mark(struct board_view *board, int open_cell, value_set values
     }
     if (open_cell != NO_CELL) {
         board->cells[open_cell].paper = ROLE_PROOF;
-        board->cells[open_cell].notes = values;
-        board->cells[open_cell].off = values;
     }
 }
 

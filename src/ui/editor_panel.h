@@ -16,8 +16,8 @@ struct editor_panel {
     int key_count;
 };
 
-/* Marks the givens that clash, and the cell, if any, that could hold either of `values`. */
-void editor_panel_mark(struct board_view *board, int open_cell, value_set values);
+/* Marks the givens that clash, and the cell, or NO_CELL, where two solutions differ. */
+void editor_panel_mark(struct board_view *board, int open_cell);
 
 /* The keys keep to the foot of the panel, and give way if there is no room. */
 void editor_panel_draw(struct flow *flow, const struct editor_panel *panel);

@@ -91,11 +91,9 @@ void editor_draw(struct editor *editor, const struct app *app, struct canvas *ca
     } else if (result != NULL) {
         tell_result(result, board.numbers, &panel);
     }
-    const bool open = result != NULL && result->open_cell != NO_CELL;
-    editor_panel_mark(
-        &board, open ? result->open_cell : NO_CELL,
-        open ? values_only(result->open_values[0]) | values_only(result->open_values[1]) : 0);
-    add_keys(editor, &app->keymap, open, &panel);
+    const int open_cell = result != NULL ? result->open_cell : NO_CELL;
+    editor_panel_mark(&board, open_cell);
+    add_keys(editor, &app->keymap, open_cell != NO_CELL, &panel);
 
     const struct board_screen screen = {.title = editor_title(editor, canvas->look),
                                         .keys = editor_keys(&app->keymap, &board),

@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+enum { OPPOSITE_BUDGET = 1000000 };
+
 struct inspecting {
     struct job job;
     struct inspection result;
@@ -9,22 +11,33 @@ struct inspecting {
     void *context;
 };
 
-/* Most printed puzzles look the same upside down, so a cell opposite a given is the likeliest to
- * have been left out. */
-static int likeliest_gap(const struct puzzle *puzzle, const struct solutions *found)
+static void point_at(struct inspection *result, int cell, int value, int other)
 {
-    const int last = rules_cell_count(&puzzle->rules) - 1;
-    int first = NO_CELL;
+    result->open_cell = cell;
+    result->open_values[0] = int_min(value, other);
+    result->open_values[1] = int_max(value, other);
+}
+
+/* Most printed puzzles look the same upside down, so an empty cell opposite a given is the
+ * likeliest to have been left out. */
+static void point_opposite_a_given(struct inspection *result, const uint8_t *solution,
+                                   const atomic_bool *cancel)
+{
+    const uint8_t *givens = result->puzzle.cells;
+    struct geometry *geometry = geometry_new(&result->puzzle);
+    struct budget budget = {OPPOSITE_BUDGET, cancel};
+    const int last = geometry->cell_count - 1;
     for (int cell = 0; cell <= last; cell++) {
-        if (found->first[cell] == found->second[cell]) {
-            continue;
+        struct solutions other;
+        if (givens[cell] == 0 && givens[last - cell] != 0 &&
+            solver_find_without(geometry, givens, cell, solution[cell], &budget, &other) ==
+                SEARCH_FINISHED &&
+            other.count > 0) {
+            point_at(result, cell, solution[cell], other.first[cell]);
+            break;
         }
-        if (puzzle->cells[last - cell] != 0) {
-            return cell;
-        }
-        first = first == NO_CELL ? cell : first;
     }
-    return first;
+    geometry_free(geometry);
 }
 
 static void run(struct job *job)
@@ -35,10 +48,12 @@ static void run(struct job *job)
     if (result->verdict == VERDICT_UNIQUE) {
         result->level = making_grade(&result->puzzle, &job->cancel);
     } else if (result->verdict == VERDICT_SEVERAL) {
-        const int cell = likeliest_gap(&result->puzzle, &found);
-        result->open_cell = cell;
-        result->open_values[0] = int_min(found.first[cell], found.second[cell]);
-        result->open_values[1] = int_max(found.first[cell], found.second[cell]);
+        int cell = 0;
+        while (found.first[cell] == found.second[cell]) {
+            cell++;
+        }
+        point_at(result, cell, found.first[cell], found.second[cell]);
+        point_opposite_a_given(result, found.first, &job->cancel);
     }
 }
 

@@ -31,7 +31,7 @@ bool paste_read(struct app *app, const struct event *event, struct puzzle_list *
         read_all(event, list);
     }
     if (list->count == 0) {
-        app_say(app, ROLE_WARNING, _("That paste is not a puzzle (%s)."), list->first_fault.text);
+        app_say(app, ROLE_WARNING, _("The paste was not used: %s."), list->first_fault.text);
     }
     return list->count > 0;
 }

@@ -60,13 +60,18 @@ static bool read_keys(struct span names, int keys[BOUND_KEYS_MAX + 1])
     return true;
 }
 
-static void read_change(struct app *app, struct span line)
+/* Notes in `stored` what was chosen, whether or not it still holds. */
+static void read_change(struct app *app, struct span line, struct keymap *stored)
 {
     const enum command_id id = command_from_name(take_word(&line, '\t').text);
     int then[BOUND_KEYS_MAX + 1] = {0};
     int chosen[BOUND_KEYS_MAX + 1] = {0};
-    if (id != COMMAND_NONE && read_keys(span_take_field(&line, '\t'), then) &&
-        read_keys(line, chosen) && memcmp(then, app->file_keymap.keys[id], sizeof then) == 0) {
+    if (id == COMMAND_NONE || !read_keys(span_take_field(&line, '\t'), then) ||
+        !read_keys(line, chosen)) {
+        return;
+    }
+    memcpy(stored->keys[id], chosen, sizeof chosen);
+    if (memcmp(then, app->file_keymap.keys[id], sizeof then) == 0) {
         memcpy(app->keymap.keys[id], chosen, sizeof chosen);
     }
 }
@@ -115,13 +120,13 @@ void bindings_load(struct app *app)
     if (!store_read_choice(app->store, choice_name, &stored)) {
         return;
     }
+    struct keymap chosen = {0};
     for (struct span rest = span_of_text(&stored); rest.length > 0;) {
-        read_change(app, span_take_field(&rest, '\n'));
+        read_change(app, span_take_field(&rest, '\n'), &chosen);
     }
-    const struct keymap read = app->keymap;
     drop_overruled(app);
     for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
-        give_back(app, read.keys[id], id);
+        give_back(app, chosen.keys[id], id);
     }
     struct text kept = {0};
     write_changes(app, &kept);

@@ -1,0 +1,6 @@
+suites += {
+  'name': 'exchange',
+  'sources': files('test_editor.c', 'test_paste.c', 'test_share.c'),
+  'needs': [sitting, process, terminal],
+  'depends': [sudoku],
+}

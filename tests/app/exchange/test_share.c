@@ -1,0 +1,164 @@
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include "support/process.h"
+#include "support/sitting.h"
+#include "support/terminal.h"
+
+#define CLEAR_FIELD "\025"
+
+static struct sitting *open_share(const char *puzzle, const char *moves)
+{
+    struct sitting *sitting = sitting_play(puzzle);
+    sitting_type(sitting, moves);
+    sitting_choose(sitting, "Share or save");
+    return sitting;
+}
+
+static struct sitting *open_save(const char *puzzle)
+{
+    struct sitting *sitting = open_share(puzzle, "");
+    sitting_click_text(sitting, "Save to a file");
+    return sitting;
+}
+
+TEST(the_puzzle_is_copied_without_the_entries)
+{
+    struct sitting *sitting = open_share(SMALL, "2");
+    assert_contains(sitting_type(sitting, "\r"), "\n" SMALL);
+    ck_assert_str_eq(sitting->app->clipboard.bytes, SMALL);
+    ck_assert(sitting->app->canvas.selectable);
+    sitting_type(sitting, "\033");
+    ck_assert(!sitting->app->canvas.selectable);
+    sitting_free(sitting);
+}
+
+TEST(the_position_is_copied_in_the_chosen_form)
+{
+    struct sitting *sitting = open_share(SMALL, "2");
+    sitting_type(sitting, "jj\rjlllj\r");
+    ck_assert_str_eq(sitting->app->clipboard.bytes, "1 4 2 0\n0 2 1 0\n0 3 4 0\n0 0 3 2");
+    sitting_free(sitting);
+}
+
+TEST(only_forms_that_hold_the_rules_are_offered)
+{
+    struct sitting *sitting = open_share(JIGSAW, "");
+    assert_contains(sitting_type(sitting, "kll"), "grid");
+    assert_contains(sitting_type(sitting, "l"), "json");
+    sitting_free(sitting);
+}
+
+static const struct {
+    const char *typed, *path, *content;
+} files[] = {
+    {"a.txt\r", "a.txt", SMALL "\n"},
+    {" ~/quite plain \r", "quite plain", SMALL "\n"},
+    {"~/a.CSV\r", "a.CSV", "1,4,0,0\n0,2,1,0\n0,3,4,0\n0,0,3,2\n"},
+    {"~a\r", "~a", SMALL "\n"},
+};
+
+TEST_EACH(a_file_takes_the_form_that_its_ending_names, COUNT_OF(files))
+{
+    struct sitting *sitting = open_save(SMALL);
+    sitting_type(sitting, files[_i].typed);
+    assert_contains(sitting_panel(sitting), "Saved as");
+    ck_assert_str_eq(file_read(files[_i].path), files[_i].content);
+    sitting_free(sitting);
+}
+
+TEST(a_chosen_form_outranks_the_ending)
+{
+    struct sitting *sitting = open_share(SMALL, "");
+    assert_contains(sitting_type(sitting, "kljj\ra.csv"), "Format: line");
+    sitting_type(sitting, "\r");
+    ck_assert_str_eq(file_read("a.csv"), SMALL "\n");
+    sitting_free(sitting);
+}
+
+TEST(a_file_is_replaced_only_after_a_yes)
+{
+    file_write("a.txt", "old");
+    struct sitting *sitting = open_save(SMALL);
+    assert_contains(sitting_type(sitting, "a.txt\r"), "Replace it?");
+    assert_contains(sitting_type(sitting, "n"), "a.txt");
+    ck_assert_str_eq(file_read("a.txt"), "old");
+    sitting_type(sitting, "\ry");
+    ck_assert_str_eq(file_read("a.txt"), SMALL "\n");
+    sitting_free(sitting);
+}
+
+TEST(a_failed_write_leaves_the_old_file_whole)
+{
+    file_write("a.txt", "old");
+    struct sitting *sitting = open_save(EASY);
+    sitting_type(sitting, "a.txt\r");
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
+    const char *screen = sitting_type(sitting, "y");
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_contains(screen, "Not saved: File too large.");
+    ck_assert_str_eq(file_read("a.txt"), "old");
+    assert_lacks(process_shell("ls -A").out, ".sudoku-");
+    sitting_free(sitting);
+}
+
+static const struct {
+    const char *typed, *cause;
+} refusals[] = {
+    {"missing/a.txt\r", "No such file or directory"},
+    {"~\r", "a folder or a device"},
+    {"pipe\r", "a folder or a device"},
+    {"a.sdk\r", "the sdk format cannot hold"},
+    {"a.pdf\r", "sudoku print"},
+    {"\r", "Type a name"},
+};
+
+TEST_EACH(a_refusal_names_its_cause_and_lets_the_name_be_mended, COUNT_OF(refusals))
+{
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    struct sitting *sitting = open_save(SMALL);
+    assert_contains(sitting_type(sitting, refusals[_i].typed), refusals[_i].cause);
+    assert_lacks(sitting_type(sitting, CLEAR_FIELD "b"), "Not saved");
+    sitting_type(sitting, "\r");
+    ck_assert_str_eq(file_read("b"), SMALL "\n");
+    sitting_free(sitting);
+}
+
+static struct terminal *copy_in_terminal(const char *puzzle)
+{
+    ck_assert_int_eq(process_shell("mkdir -p .config/sudoku; echo 'share = F2' >.config/sudoku/config.ini").status, 0);
+    struct terminal *terminal = terminal_game("play", puzzle);
+    assert_shows(terminal, "Left to place");
+    terminal_type(terminal, "\033OQ\r");
+    assert_shows(terminal, "sent to the clipboard");
+    return terminal;
+}
+
+static void close_and_quit(struct terminal *terminal)
+{
+    terminal_type(terminal, "\r");
+    assert_shows(terminal, "Left to place");
+    terminal_type(terminal, "q");
+    ck_assert_int_eq(terminal_wait(terminal), 0);
+}
+
+TEST(the_terminal_gets_the_clipboard_and_the_mouse_for_a_while)
+{
+    struct terminal *terminal = copy_in_terminal(SMALL);
+    close_and_quit(terminal);
+    assert_contains(terminal->raw.bytes, "\033]52;c;MTQuLi4yMS4uMzQuLi4zMg==\a");
+    const char *released = strstr(terminal->raw.bytes, "\033[?1000l");
+    assert_contains(released, "sent to the clipboard");
+    assert_contains(released, "\033[?1000h");
+    terminal_free(terminal);
+}
+
+TEST(a_line_wider_than_the_screen_reaches_the_terminal_unbroken)
+{
+    struct terminal *terminal = copy_in_terminal(KILLER);
+    close_and_quit(terminal);
+    assert_contains(terminal->raw.bytes, KILLER);
+    terminal_free(terminal);
+}

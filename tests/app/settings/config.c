@@ -1,0 +1,22 @@
+#include "app/settings/config.h"
+
+#include <sys/stat.h>
+
+#include "support/process.h"
+
+void config_write(const char *name, const char *contents)
+{
+    mkdir(".config", 0700);
+    mkdir(".config/sudoku", 0700);
+    mkdir(".config/sudoku/themes", 0700);
+    file_write(label_format(".config/sudoku/%s", name).text, contents);
+}
+
+struct sitting *config_restart(struct sitting *sitting, const char *config)
+{
+    sitting_free(sitting);
+    if (config != NULL) {
+        config_write("config.ini", config);
+    }
+    return sitting_play(EASY);
+}

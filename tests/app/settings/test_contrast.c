@@ -1,0 +1,113 @@
+/* Contrast is WCAG's ratio of luminances, from 1 to 21. */
+#include <math.h>
+
+#include "app/themes.h"
+#include "support/test.h"
+#include "ui/rgb.h"
+
+#define CELL_PAPERS                                                                                \
+    ROLE_CELL, ROLE_CELL_ALTERNATE, ROLE_PEER, ROLE_PEER_ALTERNATE, ROLE_DIAGONAL,                 \
+        ROLE_DIAGONAL_PEER, ROLE_CURSOR, ROLE_SELECTED, ROLE_PLACE, ROLE_COLOUR_1, ROLE_COLOUR_2,  \
+        ROLE_COLOUR_3, ROLE_COLOUR_4, ROLE_HOUSE, ROLE_PROOF
+
+/* Each list ends in ROLE_NONE. What is read needs 4.5; lines and dots need only be seen. */
+static const struct meeting {
+    enum role inks[12], papers[20];
+    double needed;
+} meetings[] = {
+    {{ROLE_TEXT, ROLE_FAINT, ROLE_HEADING, ROLE_KEY, ROLE_GOOD, ROLE_WARNING},
+     {ROLE_PAGE, ROLE_BAR, ROLE_DIALOG},
+     4.5},
+    {{ROLE_TEXT, ROLE_HEADING, ROLE_KEY}, {ROLE_CHOSEN}, 4.5},
+    {{ROLE_LABEL_CURRENT, ROLE_SUM}, {ROLE_PAGE}, 4.5},
+    {{ROLE_GIVEN, ROLE_ENTRY, ROLE_NOTE, ROLE_MISTAKE, ROLE_SUM, ROLE_PATTERN, ROLE_OFF, ROLE_GOING,
+      ROLE_RESULT},
+     {CELL_PAPERS},
+     4.5},
+    {{ROLE_DEDUCED},
+     {ROLE_CELL, ROLE_CELL_ALTERNATE, ROLE_PEER, ROLE_PEER_ALTERNATE, ROLE_DIAGONAL, ROLE_CURSOR, ROLE_HOUSE, ROLE_PROOF},
+     4.5},
+    {{ROLE_GIVEN, ROLE_ENTRY, ROLE_DEDUCED, ROLE_HEADING}, {ROLE_LIT}, 4.5},
+    {{ROLE_GOOD}, {CELL_PAPERS}, 3},
+    {{ROLE_FRAME, ROLE_CAGE}, {ROLE_PAGE, ROLE_DIALOG}, 3},
+    {{ROLE_LINE}, {ROLE_PAGE}, 1.5},
+    {{ROLE_DOT}, {CELL_PAPERS}, 1.5},
+};
+
+static const char *const themes[] = {"dark", "light", "high-contrast", "colour-blind"};
+
+#define ROLE_NAME(id, name) name,
+static const char *const role_names[] = {"", ROLES(ROLE_NAME)};
+
+static double linear(int channel)
+{
+    const double share = (channel & 0xFF) / 255.0;
+    return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
+}
+
+static double luminance(int colour)
+{
+    const int rgb = rgb_of_colour(colour);
+    return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8) + 0.0722 * linear(rgb);
+}
+
+static double contrast(struct style style)
+{
+    if (style.foreground < RGB_CUBE_START || style.background < RGB_CUBE_START) {
+        return 0;
+    }
+    const double ratio = (luminance(style.foreground) + 0.05) / (luminance(style.background) + 0.05);
+    return ratio >= 1 ? ratio : 1 / ratio;
+}
+
+static void judge(const struct theme *theme, const struct meeting *meeting, struct text *faults)
+{
+    for (const enum role *ink = meeting->inks; *ink != ROLE_NONE; ink++) {
+        for (const enum role *paper = meeting->papers; *paper != ROLE_NONE; paper++) {
+            const double ratio = contrast(theme_style(theme, PALETTE_256, *ink, *paper));
+            const struct style basic = theme_style(theme, PALETTE_8, *ink, *paper);
+            if (ratio < meeting->needed) {
+                text_format(faults, "%s on %s: %.1f\n", role_names[*ink], role_names[*paper], ratio);
+            }
+            if (basic.foreground == basic.background) {
+                text_format(faults, "%s on %s: unseen in [8]\n", role_names[*ink], role_names[*paper]);
+            }
+        }
+    }
+}
+
+TEST(contrast_runs_from_1_to_21)
+{
+    ck_assert_double_eq_tol(contrast((struct style){16, 231, 0}), 21, 0.001);
+    ck_assert_double_eq_tol(contrast((struct style){244, 244, 0}), 1, 0.001);
+    ck_assert_double_eq_tol(contrast((struct style){231, 243, 0}), 4.54, 0.01);
+}
+
+TEST_EACH(each_ink_is_legible_on_each_paper_that_it_meets, COUNT_OF(themes))
+{
+    struct theme theme;
+    struct ini_problems problems = {0};
+    themes_load(&theme, themes[_i], false, &problems);
+    ck_assert_msg(problems.count == 0, "%s", problems.kept[0].text);
+    struct text faults = {0};
+    for (int i = 0; i < COUNT_OF(meetings); i++) {
+        judge(&theme, &meetings[i], &faults);
+    }
+    ck_assert_msg(faults.length == 0, "%s:\n%.3000s", themes[_i], faults.bytes);
+}
+
+TEST_EACH(papers_with_a_meaning_differ_from_each_other, COUNT_OF(themes))
+{
+    static const enum role papers[] = {ROLE_CELL,     ROLE_PEER,     ROLE_DIAGONAL, ROLE_CURSOR,
+                                       ROLE_SELECTED, ROLE_PLACE,    ROLE_COLOUR_1, ROLE_COLOUR_2,
+                                       ROLE_COLOUR_3, ROLE_COLOUR_4, ROLE_LIT,      ROLE_MISTAKE};
+    struct theme theme;
+    themes_load(&theme, themes[_i], false, &(struct ini_problems){0});
+    const struct style *styles = theme.styles[PALETTE_256];
+    for (int a = 0; a < COUNT_OF(papers); a++) {
+        for (int b = 0; b < a; b++) {
+            ck_assert_msg(styles[papers[a]].background != styles[papers[b]].background,
+                          "%s: %s and %s", themes[_i], role_names[papers[a]], role_names[papers[b]]);
+        }
+    }
+}
