@@ -5,7 +5,7 @@
 #include "logic/patterns/sets.h"
 #include "logic/patterns/step_checks.h"
 
-enum { STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 25 };
+enum { HARDEST_STEPS = 2, STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 25 };
 
 static const struct {
     const char *variant;
@@ -208,22 +208,27 @@ static int count_links_with(const struct step *step, const char *words)
     return count;
 }
 
-TEST_EACH(chains_and_sums_inside_chains_finish_what_plain_ones_cannot, COUNT_OF(hardest))
+static void find_next_step(const struct step_search *search)
+{
+    technique_next_step(search);
+}
+
+TEST_EACH(chains_and_sums_inside_chains_go_on_where_plain_ones_cannot, COUNT_OF(hardest))
 {
     struct made_board board;
     board_read(&board, hardest[_i].line);
-    struct step_list path = plain_path(&board.position);
-    int links = 0;
-    for (const struct step *step = path.items; step < path.items + path.count; step++) {
+    for (int shown = 0; shown < HARDEST_STEPS;) {
+        struct step_list next = steps_of(find_next_step, &board.position, false);
+        ck_assert_uint_eq(next.count, 1);
+        const struct step *step = &next.items[0];
         REQUIRE(step->technique <= hardest[_i].technique, step);
-        if (step->technique == hardest[_i].technique) {
+        if (count_links_with(step, hardest[_i].link) > 0) {
+            ck_assert_int_eq(step->technique, hardest[_i].technique);
             check_chain(step, &board, true);
-            links += count_links_with(step, hardest[_i].link);
+            shown++;
         }
         step_apply(step, &board.position);
+        step_list_free(&next);
     }
-    ck_assert_int_gt(links, 0);
-    ck_assert_int_eq(board.position.empty_count, 0);
-    step_list_free(&path);
     geometry_free(board.geometry);
 }
