@@ -138,6 +138,17 @@ bool game_rows_summarise(struct database *database, int64_t id, struct game_summ
     return true;
 }
 
+bool game_rows_summarise_race(struct database *database, int64_t id, struct race_summary *summary)
+{
+    struct saved_game head;
+    int filled;
+    if (!read_head(database, id, &head, &filled)) {
+        return database_damaged(database);
+    }
+    *summary = (struct race_summary){id, head.finished.time != 0, head.race};
+    return true;
+}
+
 /* Moves the mark over the journal's next move, and leaves that move in `bytes`. */
 static void pass_move(const struct game *game, struct stored_mark *mark, struct text *bytes)
 {

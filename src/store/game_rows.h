@@ -18,6 +18,7 @@ struct rules_key game_rows_rules_key(const struct rules *rules);
 bool game_rows_read(struct database *database, int64_t id, struct saved_game *saved);
 
 bool game_rows_summarise(struct database *database, int64_t id, struct game_summary *summary);
+bool game_rows_summarise_race(struct database *database, int64_t id, struct race_summary *summary);
 
 enum kinship {
     KIN_SAME,     /* the stored moves are the first of the game's */

@@ -1,4 +1,5 @@
 /* Saving, finding, listing and deleting games. */
+#include "core/memory.h"
 #include "store/game_rows.h"
 #include "store/solve_rows.h"
 #include "store/transaction.h"
@@ -136,13 +137,6 @@ enum store_result store_load_daily(struct store *store, int date, struct saved_g
     return load(store, LATEST_WHERE("daily = ?"), SQL_NUMBER(date), saved, error);
 }
 
-enum store_result store_load_race(struct store *store, const char *race_id,
-                                  struct saved_game *saved, struct error *error)
-{
-    return load(store, LATEST_WHERE("race IS NOT NULL AND race = coalesce(?, race)"),
-                sql_text(race_id), saved, error);
-}
-
 static void read_page(struct database *database, void *context)
 {
     struct game_page *page = context;
@@ -162,6 +156,32 @@ bool store_list(struct store *store, struct game_page *page, struct error *error
     page->count = 0;
     page->total = 0;
     return transaction_read(store, read_page, page, error);
+}
+
+static void read_races(struct database *database, void *context)
+{
+    enum { RACES_MAX = 64 };
+    struct race_list *list = context;
+    list->count = 0;
+    for (sqlite3_stmt *row =
+             QUERY(database,
+                   "SELECT id FROM games WHERE race IS NOT NULL AND recency > ? * coalesce("
+                   "(SELECT max(recency) FROM games WHERE unfinished IS NOT NULL), 0)"
+                   " ORDER BY recency DESC LIMIT ?",
+                   SQL_NUMBER(list->since_unfinished), SQL_NUMBER(RACES_MAX));
+         row != NULL; row = database_next(database, row)) {
+        struct race_summary race;
+        if (game_rows_summarise_race(database, sqlite3_column_int64(row, 0), &race)) {
+            LIST_ADD(list, race);
+        }
+    }
+}
+
+void store_list_races(struct store *store, struct race_list *list)
+{
+    if (!transaction_read(store, read_races, list, NULL)) {
+        list->count = 0;
+    }
 }
 
 static void delete_game(struct database *database, void *context)

@@ -1,5 +1,6 @@
 store_sources = files(
   'choices.c',
+  'claim.c',
   'codec.c',
   'database.c',
   'file_name.c',

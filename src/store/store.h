@@ -53,9 +53,6 @@ enum store_result store_load_unfinished(struct store *store, const struct rules 
                                         struct saved_game *saved, struct error *error);
 enum store_result store_load_daily(struct store *store, int date, struct saved_game *saved,
                                    struct error *error);
-/* With NULL for race_id, any race will do. */
-enum store_result store_load_race(struct store *store, const char *race_id,
-                                  struct saved_game *saved, struct error *error);
 
 struct game_summary {
     int64_t id;
@@ -77,6 +74,22 @@ struct game_page {
 };
 
 bool store_list(struct store *store, struct game_page *page, struct error *error);
+
+struct race_summary {
+    int64_t id;
+    bool finished;
+    struct saved_race race;
+};
+
+/* The latest races, the one played last first. Free the items. */
+struct race_list {
+    bool since_unfinished; /* in: only those played since any other unfinished game was */
+    struct race_summary *items;
+    size_t count, capacity;
+};
+
+/* Lists none if the saves cannot be read. */
+void store_list_races(struct store *store, struct race_list *list);
 
 /* Its solve stays in the records. */
 bool store_delete(struct store *store, int64_t id, struct error *error);

@@ -73,7 +73,11 @@ TEST(the_daily_race_records_and_choices_of_the_first_release_are_kept)
     ck_assert_int_eq(store_load_daily(store, date, &saved, NULL), STORE_FOUND);
     ck_assert(game_is_solved(&saved.game) && moment_date(saved.finished) == date);
     saved_game_free(&saved);
-    ck_assert_int_eq(store_load_race(store, "race-id", &saved, NULL), STORE_FOUND);
+    struct race_list races = {0};
+    store_list_races(store, &races);
+    ck_assert_str_eq(races.items[0].race.id, "race-id");
+    ck_assert_int_eq(store_load(store, races.items[0].id, &saved, NULL), STORE_FOUND);
+    free(races.items);
     ck_assert(saved.race.port == 19981 && saved.race.player_count == 2);
     ck_assert_str_eq(saved.race.token, "token");
     ck_assert_str_eq(saved.race.players[0], "north");

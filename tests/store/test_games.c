@@ -105,8 +105,11 @@ TEST(games_are_found_by_rules_date_and_race)
     ck_assert_int_eq(id_found(store_load_unfinished(store, &nine, &game, NULL), &game), 0);
     ck_assert_int_eq(id_found(store_load_daily(store, 700, &game, NULL), &game), 1);
     ck_assert_int_eq(id_found(store_load_daily(store, 702, &game, NULL), &game), 0);
-    ck_assert_int_eq(id_found(store_load_race(store, "first", &game, NULL), &game), 4);
-    ck_assert_int_eq(id_found(store_load_race(store, NULL, &game, NULL), &game), 5);
+    struct race_list races = {0};
+    store_list_races(store, &races);
+    ck_assert(races.count == 2 && races.items[0].id == 5 && races.items[1].id == 4);
+    ck_assert_str_eq(races.items[1].race.id, "first");
+    free(races.items);
     ck_assert_int_eq(id_found(store_load(store, 7, &game, NULL), &game), 0);
     store_close(store);
 }

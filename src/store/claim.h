@@ -1,0 +1,25 @@
+/* Lets an instance of the game tell the others that something is in use. A claim is a locked file
+ * beside the database, so it ends with its process, however that ends. */
+#ifndef STORE_CLAIM_H
+#define STORE_CLAIM_H
+
+#include <stdbool.h>
+
+#include "core/text.h"
+
+/* Zero-initialise it for one that holds nothing. */
+struct claim {
+    struct text path;
+    int descriptor;
+};
+
+/* Gives up any other name. Holds nothing afterwards if the name is taken or the folder cannot be
+ * written; asking again is cheap. */
+void claim_take(struct claim *claim, const char *name);
+
+void claim_release(struct claim *claim);
+
+/* Whether some claim but `own` holds the name. */
+bool claim_is_anothers(const struct claim *own, const char *name);
+
+#endif
