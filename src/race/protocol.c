@@ -134,6 +134,15 @@ void protocol_clean_name(const char *wanted, size_t limit, char name[RACE_NAME_M
     free(printable);
 }
 
+void protocol_number_name(const char *wanted, int number, char name[RACE_NAME_MAX + 1])
+{
+    const char suffix[] = {' ', (char)('0' + number), '\0'};
+    protocol_clean_name(wanted, RACE_NAME_MAX - (number > 1 ? strlen(suffix) : 0), name);
+    if (number > 1) {
+        memcpy(name + strlen(name), suffix, sizeof suffix);
+    }
+}
+
 bool protocol_has_name(const struct race_player *players, int count, const char *name)
 {
     for (int seat = 0; seat < count; seat++) {

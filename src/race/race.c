@@ -34,6 +34,11 @@ struct race *race_join(const struct race_join_options *options, struct error *er
     return race.client != NULL ? memory_copy(&race, sizeof race) : NULL;
 }
 
+bool race_is_reachable(const char *address, struct error *error)
+{
+    return client_knock(&(struct race_join_options){.address = address}, error);
+}
+
 void race_leave(struct race *race)
 {
     if (race == NULL) {

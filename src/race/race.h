@@ -1,4 +1,4 @@
-/* A race over the network, the same to the game whether it hosts or joins. Only race_join blocks.
+/* A race over the network, the same to the game whether it hosts or joins. Only joining blocks.
  * In the game's loop: wait on race_poll_set until race_deadline, call race_pump, read race_view.
  * `now` is milliseconds on any one clock that never goes back, and must keep coming while a dialog
  * is open or a puzzle is made. Each action also reads and writes. A race may move between threads,
@@ -34,6 +34,7 @@ struct race_join_options {
     const char *name;
     race_token_finder *find_token; /* may be NULL; called only inside race_join */
     void *context;
+    struct race_key id, token; /* if given, a seat to return to, and no other race is joined */
     int timeout;               /* milliseconds; 0 for the usual 10 seconds */
     const atomic_bool *cancel; /* another thread may set it; may be NULL */
 };
@@ -52,6 +53,9 @@ struct race *race_host(const struct race_host_options *options, struct error *er
 /* Blocks until the host has seated this player, so the view is whole, with the puzzle if this is a
  * return to a running race. NULL on failure: no such host, a wrong code, a full race and so on. */
 struct race *race_join(const struct race_join_options *options, struct error *error);
+
+/* Whether anything answers at the address, which takes no code. Blocks as race_join does. */
+bool race_is_reachable(const char *address, struct error *error);
 
 /* Says goodbye and frees the race; NULL is fine. Once a race has started, a guest's place is kept
  * for their token until the next round. */

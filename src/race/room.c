@@ -1,8 +1,5 @@
 #include "race/room.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "race/protocol.h"
 
 static void note_change(struct room *room)
@@ -44,11 +41,10 @@ static bool make_space(struct room *room)
 
 static void choose_name(const struct race_view *view, const char *wanted, char *name)
 {
-    protocol_clean_name(wanted, RACE_NAME_MAX, name);
-    for (int number = 2; protocol_has_name(view->players, view->player_count, name); number++) {
-        protocol_clean_name(wanted, RACE_NAME_MAX - strlen(" 2"), name);
-        snprintf(name + strlen(name), sizeof " 2", " %d", number);
-    }
+    int number = 1;
+    do {
+        protocol_number_name(wanted, number++, name);
+    } while (protocol_has_name(view->players, view->player_count, name));
 }
 
 void room_init(struct room *room, const struct race_key *id, const char *host_name)

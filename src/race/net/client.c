@@ -102,7 +102,7 @@ static int reason_to_stop(const atomic_bool *cancel, int64_t deadline)
     return system_time() >= deadline ? ETIMEDOUT : 0;
 }
 
-/* This and the next return 0 or the failure. */
+/* This and the next two return 0 or the failure. */
 static int connect_by(struct client *client, const atomic_bool *cancel, int64_t deadline)
 {
     client->socket = tcp_connect(&client->address);
@@ -117,8 +117,8 @@ static int connect_by(struct client *client, const atomic_bool *cancel, int64_t 
     return result;
 }
 
-static int join_by(struct client *client, const struct addresses *addresses,
-                   const atomic_bool *cancel, int64_t deadline)
+static int connect_to_any(struct client *client, const struct addresses *addresses,
+                          const atomic_bool *cancel, int64_t deadline)
 {
     int result = EADDRNOTAVAIL;
     for (int i = 0; i < addresses->count && result != 0; i++) {
@@ -126,6 +126,12 @@ static int join_by(struct client *client, const struct addresses *addresses,
         client->address = addresses->items[i];
         result = connect_by(client, cancel, now + (deadline - now) / (addresses->count - i));
     }
+    return result;
+}
+
+static int greet_by(struct client *client, const atomic_bool *cancel, int64_t deadline)
+{
+    int result = 0;
     guest_call(&client->guest, system_time());
     while (result == 0 && client->guest.view.link == RACE_RECONNECTING) {
         struct pollfd wait;
@@ -157,7 +163,7 @@ static bool resolve_by(const struct endpoint *endpoint, const atomic_bool *cance
     return found;
 }
 
-static bool join(struct client *client, const struct race_join_options *options,
+static bool call(struct client *client, const struct race_join_options *options, bool greets,
                  struct error *error)
 {
     const int64_t deadline =
@@ -168,12 +174,29 @@ static bool join(struct client *client, const struct race_join_options *options,
         !resolve_by(&endpoint, options->cancel, deadline, &addresses, error)) {
         return false;
     }
-    const int failure = join_by(client, &addresses, options->cancel, deadline);
-    if (failure != 0) {
-        return fail_join(&endpoint, failure, error);
+    int failure = connect_to_any(client, &addresses, options->cancel, deadline);
+    if (failure == 0 && greets) {
+        failure = greet_by(client, options->cancel, deadline);
     }
-    const struct race_view *view = &client->guest.view;
-    return view->link == RACE_CONNECTED || FAIL(error, "%s", view->cause.text);
+    return failure == 0 || fail_join(&endpoint, failure, error);
+}
+
+static bool join(struct client *client, const struct race_join_options *options,
+                 struct error *error)
+{
+    struct race_view *view = &client->guest.view;
+    view->id = options->id;
+    view->token = options->token;
+    return call(client, options, true, error) &&
+           (view->link == RACE_CONNECTED || FAIL(error, "%s", view->cause.text));
+}
+
+bool client_knock(const struct race_join_options *options, struct error *error)
+{
+    struct client client = {.socket = NO_SOCKET};
+    const bool answered = call(&client, options, false, error);
+    tcp_close(&client.socket);
+    return answered;
 }
 
 struct client *client_open(const struct race_join_options *options, struct error *error)
