@@ -7,6 +7,7 @@
 #include "app/preferences.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
+#include "race/protocol.h"
 
 enum { SENTENCE_MAX = 1024 };
 
@@ -25,6 +26,7 @@ struct app *app_new(uint64_t seed, int64_t now)
 bool app_free(struct app *app, struct error *error)
 {
     store_be_patient(app->store);
+    racing_end(app);
     const bool saved = play_close(app, error);
     screen_close_all(app);
     screen_sweep(app);
@@ -43,6 +45,7 @@ void app_tick(struct app *app, int64_t now)
     app->now = now;
     worker_collect(app);
     play_catch_up(app);
+    racing_keep_up(app);
 }
 
 static void press(struct app *app, int key)
@@ -111,6 +114,7 @@ void app_event(struct app *app, const struct event *event)
         preferences_set_background(app, event->light);
         break;
     }
+    racing_keep_up(app);
     screen_sweep(app);
 }
 
@@ -133,13 +137,13 @@ int64_t app_drawn(struct app *app)
     const struct screen_kind *kind = app->screen->kind;
     const int64_t for_screen =
         kind->next_frame != NULL ? kind->next_frame(app->screen, app) : NEVER;
-    return for_play < for_screen ? for_play : for_screen;
+    return time_min(time_min(for_play, for_screen), racing_next_frame(app));
 }
 
 int app_poll_set(const struct app *app, struct pollfd set[APP_POLL_MAX])
 {
     set[0] = (struct pollfd){.fd = app->worker.wake[0], .events = POLLIN};
-    return 1;
+    return 1 + (app->racing.race != NULL ? race_poll_set(app->racing.race, set + 1) : 0);
 }
 
 void app_suspend(struct app *app)

@@ -9,12 +9,13 @@
 #include "app/input/keymap.h"
 #include "app/play/hint.h"
 #include "app/play/play.h"
+#include "app/racing/racing.h"
 #include "app/screen.h"
 #include "app/worker.h"
 #include "core/rng.h"
 #include "store/settings.h"
 
-enum { APP_POLL_MAX = 1 };
+enum { APP_POLL_MAX = 1 + RACE_POLL_MAX };
 
 /* Shown beside the board until the next key there. */
 struct message {
@@ -35,6 +36,7 @@ struct app {
 
     struct play play;
     struct hint hint;
+    struct racing racing;
     struct message message;
     struct screen board; /* the bottom of the stack */
     struct screen *screen, *closed_screens;

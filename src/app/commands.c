@@ -10,6 +10,8 @@
 #include "app/play/entry.h"
 #include "app/play/games.h"
 #include "app/play/tools.h"
+#include "app/racing/screens.h"
+#include "app/screens/question.h"
 #include "app/screens/screens.h"
 #include "app/settings/settings_dialog.h"
 #include "core/i18n.h"
@@ -35,39 +37,43 @@ static const struct game_command commands[COMMAND_COUNT] = {
 
     [COMMAND_CHECK] = {"check", {'v'}, N_("Auto-check on, off"), GROUP_HELP, 0, assist_toggle_check},
     [COMMAND_CHECK_MODE] = {"check-mode", {'V'},
-        N_("Rules or solution check"), GROUP_HELP, 0, assist_swap_check},
+        N_("Rules or solution check"), GROUP_HELP, OFF_IN_RACE, assist_swap_check},
     [COMMAND_CHECK_CELL] = {"check-cell", {'='},
-        N_("Check this cell"), GROUP_HELP, 0, assist_check_cell},
+        N_("Check this cell"), GROUP_HELP, OFF_IN_RACE, assist_check_cell},
     [COMMAND_HINT] = {"hint", {'i'},
-        N_("Hint: where, why, value"), GROUP_HELP, KEEPS_HINT, hint_on_cell},
+        N_("Hint: where, why, value"), GROUP_HELP, KEEPS_HINT | OFF_IN_RACE, hint_on_cell},
     [COMMAND_TIP] = {"tip", {'t'},
-        N_("Tip: the easiest step"), GROUP_HELP, KEEPS_HINT, hint_anywhere},
+        N_("Tip: the easiest step"), GROUP_HELP, KEEPS_HINT | OFF_IN_RACE, hint_anywhere},
     [COMMAND_NEXT_PAGE] = {"next-page", {' '},
         N_("Page through a hint"), GROUP_HELP, KEEPS_HINT, hint_next_page},
     [COMMAND_NEXT_STEP] = {"next-step", {'>', KEYCODE_PAGE_DOWN},
         N_("Next, previous step"), GROUP_HELP, KEEPS_HINT, hint_next_step},
     [COMMAND_PREVIOUS_STEP] = {"previous-step", {'<', KEYCODE_PAGE_UP},
         NULL, GROUP_HELP, KEEPS_HINT, hint_previous_step},
-    [COMMAND_REVEAL] = {"reveal", {'!'}, N_("Enter this cell's value"), GROUP_HELP, 0, assist_reveal},
+    [COMMAND_REVEAL] = {"reveal", {'!'}, N_("Enter this cell's value"), GROUP_HELP, OFF_IN_RACE, assist_reveal},
     [COMMAND_REWIND] = {"rewind", {'W'},
-        N_("Rewind past a mistake"), GROUP_HELP, 0, assist_rewind},
+        N_("Rewind past a mistake"), GROUP_HELP, OFF_IN_RACE, assist_rewind},
 
     [COMMAND_NEW_GAME] = {"new-game", {KEYCODE_CONTROL('N')},
-        N_("New game"), GROUP_GAME, WITHOUT_GAME | IN_MENU, new_game_open},
+        N_("New game"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, new_game_open},
     [COMMAND_DAILY] = {"daily", {0},
-        N_("Daily puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU, games_open_today},
+        N_("Daily puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, games_open_today},
     [COMMAND_SAVED_GAMES] = {"saved-games", {0},
-        N_("Saved games"), GROUP_GAME, WITHOUT_GAME | IN_MENU, saved_games_open},
+        N_("Saved games"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, saved_games_open},
     [COMMAND_EDITOR] = {"editor", {0},
-        N_("Type in a puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU, editor_open},
+        N_("Type in a puzzle"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, editor_open},
+    [COMMAND_HOST] = {"host", {0},
+        N_("Host a race"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, host_dialog_open},
+    [COMMAND_JOIN] = {"join", {0},
+        N_("Join a race"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, join_dialog_open},
     [COMMAND_RESTART] = {"restart", {'R'},
         N_("Restart the puzzle"), GROUP_GAME, IN_MENU | AFTER_GAP, entry_restart},
-    [COMMAND_SOLVE] = {"solve", {'S'}, N_("Show the solution"), GROUP_GAME, IN_MENU, assist_solve},
+    [COMMAND_SOLVE] = {"solve", {'S'}, N_("Show the solution"), GROUP_GAME, IN_MENU | OFF_IN_RACE, assist_solve},
     [COMMAND_SHARE] = {"share", {0}, N_("Share or save"), GROUP_GAME, IN_MENU, share_open},
-    [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, 0, games_larger},
-    [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, 0, games_smaller},
+    [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, OFF_IN_RACE, games_larger},
+    [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, OFF_IN_RACE, games_smaller},
     [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_GAME, KEEPS_HINT, tools_zoom},
-    [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT, pause_open},
+    [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT | OFF_IN_RACE, pause_open},
     [COMMAND_MENU] = {"menu", {'m'}, N_("Menu"), GROUP_GAME, WITHOUT_GAME, main_menu_open},
     [COMMAND_SETTINGS] = {"settings", {0},
         N_("Settings"), GROUP_GAME, WITHOUT_GAME | IN_MENU | AFTER_GAP, settings_dialog_open},
@@ -101,6 +107,23 @@ enum command_id command_from_name(const char *name)
     return id;
 }
 
+static void run_as_agreed(struct app *app, void *context)
+{
+    commands[*(enum command_id *)context].run(app);
+}
+
+static void ask_to_leave_race(struct app *app, enum command_id id)
+{
+    const char *cost = app->racing.seat.hosting
+                           ? _("You are the host: opening another game ends the race for everyone.")
+                           : _("Opening another game takes you out of the race.");
+    question_open(app, &(struct question){.title = _("Leave the race?"),
+                                          .text = cost,
+                                          .yes = run_as_agreed,
+                                          .context = &id,
+                                          .context_size = sizeof id});
+}
+
 void command_run(struct app *app, enum command_id id)
 {
     const struct game_command *command = &commands[id];
@@ -110,5 +133,12 @@ void command_run(struct app *app, enum command_id id)
     if ((command->traits & KEEPS_HINT) == 0) {
         hint_close(app);
     }
-    command->run(app);
+    if ((command->traits & OFF_IN_RACE) != 0 && racing_refuses(app)) {
+        return;
+    }
+    if (racing_is_on(app) && (command->traits & LEAVES_RACE) != 0) {
+        ask_to_leave_race(app, id);
+    } else {
+        command->run(app);
+    }
 }

@@ -34,6 +34,8 @@ enum command_id {
     COMMAND_DAILY,
     COMMAND_SAVED_GAMES,
     COMMAND_EDITOR,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_RESTART,
     COMMAND_SOLVE,
     COMMAND_SHARE,
@@ -64,6 +66,8 @@ enum command_trait {
     KEEPS_HINT = 2,   /* an open hint stays open */
     IN_MENU = 4,
     AFTER_GAP = 8, /* starts a new part of the menu */
+    OFF_IN_RACE = 16,
+    LEAVES_RACE = 32, /* may open another game, so in a race it asks first */
 };
 
 enum { DEFAULT_KEYS_MAX = 5 };

@@ -34,6 +34,7 @@ app_sources = files(
   'worker.c',
 )
 subdir('exchange')
+subdir('racing')
 subdir('settings')
 app_sources += embed.process(themes)
 

@@ -36,6 +36,27 @@ static const struct command commands[] = {
         .run = command_resume,
     },
     {
+        .name = "host",
+        .summary = "Open a race for others on the network to join",
+        .details = "The lobby shows the command that the others type, and Enter starts the race. "
+                   "The level is easy and the code is random unless given. The traffic is not "
+                   "encrypted.",
+        .flags = FLAGS_RULES | FLAG(LEVEL) | FLAG(SEED) | FLAG(LISTEN) | FLAG(PORT) | FLAG(CODE) |
+                 FLAG(NAME) | FLAG(ASCII),
+        .run = command_host,
+    },
+    {
+        .name = "join",
+        .operands = "HOST[:PORT]",
+        .operands_min = 1,
+        .operands_max = 1,
+        .summary = "Join a race, or return to one",
+        .details = "Without --code, the game asks for it. An IPv6 address with a port goes in "
+                   "brackets. After dropping out, the same command brings back your board.",
+        .flags = FLAG(CODE) | FLAG(NAME) | FLAG(ASCII),
+        .run = command_join,
+    },
+    {
         .name = "generate",
         .summary = "Make puzzles, each with exactly one solution",
         .details = "The level is medium unless --level or --technique says otherwise, and the "

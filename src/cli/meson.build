@@ -23,6 +23,7 @@ cli_sources = files(
   'print_helper.c',
   'play.c',
   'progress.c',
+  'race.c',
   'resume.c',
   'sitting.c',
   'show.c',

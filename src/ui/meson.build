@@ -13,7 +13,9 @@ ui_sources = files(
   'labels.c',
   'page.c',
   'panel.c',
+  'race_page.c',
   'rgb.c',
+  'standings.c',
   'symbols.c',
   'theme.c',
 )

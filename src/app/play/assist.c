@@ -22,6 +22,10 @@ void assist_record(struct app *app, int cell)
 void assist_set_check(struct app *app, enum check_mode mode)
 {
     struct saved_game *saved = &app->play.saved;
+    if (mode == CHECK_SOLUTION && racing_is_on(app)) {
+        app_say(app, ROLE_TEXT, "%s", _("The solution check is off in a race."));
+        mode = CHECK_RULES;
+    }
     saved->check = mode;
     saved->last_check = mode != CHECK_OFF ? mode : saved->last_check;
     if (mode == CHECK_SOLUTION) {

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "app/play/making.h"
+#include "app/racing/seats.h"
 #include "core/daily/daily.h"
 #include "core/i18n.h"
 
@@ -82,6 +83,10 @@ bool games_open_saved(struct app *app, int64_t id, struct error *error)
     if (result == STORE_NONE) {
         return FAIL(error, _("there is no saved game %lld"), (long long)id);
     }
+    if (result == STORE_FOUND && seat_is_anothers(app, &saved.race)) {
+        saved_game_free(&saved);
+        return FAIL(error, _("that race is being played in another window"));
+    }
     if (result == STORE_FOUND) {
         play_open(app, &saved);
     }
@@ -105,7 +110,10 @@ static void resume_or_generate(struct app *app, const struct rules *wanted,
 void games_resume(struct app *app)
 {
     const struct rules classic = rules_plain(9);
-    resume_or_generate(app, NULL, &classic);
+    const int64_t race = seats_last_unfinished(app);
+    if (race == 0 || !games_open_saved(app, race, NULL)) {
+        resume_or_generate(app, NULL, &classic);
+    }
 }
 
 static int size_beyond(int size, int direction)

@@ -9,10 +9,9 @@
 
 struct making_job {
     struct job job;
-    struct order order;
-    bool succeeded;
-    struct generated made;
-    struct error error;
+    struct delivery delivery;
+    struct job **slot;
+    making_taker *take;
 };
 
 enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
@@ -54,7 +53,7 @@ enum level making_grade(const struct puzzle *puzzle, const atomic_bool *cancel)
 
 static void make(struct job *job)
 {
-    struct making_job *work = (struct making_job *)job;
+    struct delivery *work = &((struct making_job *)job)->delivery;
     struct order *order = &work->order;
     if (order->generate) {
         const struct generate_request request = {.rules = order->puzzle.rules,
@@ -78,11 +77,37 @@ static void make(struct job *job)
     }
 }
 
-static void open_made(struct job *job, struct app *app)
+static void deliver(struct job *job, struct app *app)
 {
     const struct making_job *work = (struct making_job *)job;
+    *work->slot = NULL;
+    work->take(app, &work->delivery);
+}
+
+void making_run(struct app *app, const struct order *order, struct job **slot, making_taker *take)
+{
+    struct making_job *work = memory_new(1, sizeof *work);
+    work->job = (struct job){.run = make, .finish = deliver};
+    work->delivery.order = *order;
+    work->slot = slot;
+    work->take = take;
+    worker_cancel(slot);
+    *slot = &work->job;
+    worker_start(app, &work->job);
+}
+
+struct label making_level_note(enum level asked, enum level made)
+{
+    if (asked == LEVEL_ANY || asked == made) {
+        return (struct label){""};
+    }
+    return label_format(_("The level %s is out of reach on this board, so this is %s."),
+                        _(level_name(asked)), _(level_name(made)));
+}
+
+static void open_made(struct app *app, const struct delivery *work)
+{
     const struct order *order = &work->order;
-    app->play.making = NULL;
     if (!work->succeeded) {
         app_warn(app, &work->error);
         return;
@@ -93,20 +118,15 @@ static void open_made(struct job *job, struct app *app)
     saved.imported = !order->generate && order->daily == NO_DATE;
     play_open(app, &saved);
     assist_set_check(app, app->settings.check);
-    if (order->level != LEVEL_ANY && order->level != work->made.level) {
+    const struct label note = making_level_note(order->level, work->made.level);
+    if (note.text[0] != '\0') {
         app->play.wanted_level = order->level;
-        app_say(app, ROLE_TEXT, _("The level %s is out of reach on this board, so this is %s."),
-                _(level_name(order->level)), _(level_name(work->made.level)));
+        app_say(app, ROLE_TEXT, "%s", note.text);
     }
 }
 
 void making_start(struct app *app, const struct order *order)
 {
-    struct making_job *work = memory_new(1, sizeof *work);
-    work->job = (struct job){.run = make, .finish = open_made};
-    work->order = *order;
-    worker_cancel(&app->play.making);
-    app->play.making = &work->job;
     app->play.making_rules = order->puzzle.rules;
-    worker_start(app, &work->job);
+    making_run(app, order, &app->play.making, open_made);
 }

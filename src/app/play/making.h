@@ -18,6 +18,21 @@ struct order {
 /* Replaces any order that is still being made. */
 void making_start(struct app *app, const struct order *order);
 
+struct delivery {
+    struct order order;
+    bool succeeded;
+    struct generated made;
+    struct error error;
+};
+
+typedef void making_taker(struct app *app, const struct delivery *delivery);
+
+/* The same, for a caller that does its own with the puzzle. *slot is the job while it lasts. */
+void making_run(struct app *app, const struct order *order, struct job **slot, making_taker *take);
+
+/* Says so if the level that was made is not the one asked for; else it is empty. */
+struct label making_level_note(enum level asked, enum level made);
+
 enum verdict { VERDICT_UNIQUE, VERDICT_NONE, VERDICT_SEVERAL, VERDICT_UNKNOWN };
 
 /* Looks for two solutions; unless there is just one, says why it cannot be played. */

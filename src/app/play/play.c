@@ -76,6 +76,7 @@ void play_open(struct app *app, struct saved_game *saved)
     play->solved_at = NEVER;
     play->previous_best_ms = 0;
     play->wanted_level = play->saved.level;
+    racing_game_opened(app);
     pass_on_store_notice(app);
 }
 

@@ -173,6 +173,9 @@ static void paste(struct screen *screen, struct app *app, const struct event *ev
         }
         edit_field(menu->kind->field(menu, row.id), (int)character);
     }
+    if (row.kind == ROW_FIELD && menu->kind->pasted != NULL) {
+        menu->kind->pasted(menu, row.id);
+    }
     content_free(&content);
 }
 

@@ -32,6 +32,7 @@ struct menu_kind {
     void (*adjust)(struct menu *menu, struct app *app, int id, int direction); /* a ROW_SETTING */
     struct text *(*field)(struct menu *menu, int id);                          /* a ROW_FIELD */
     bool (*key)(struct menu *menu, struct app *app, int key); /* has first say; true if taken */
+    void (*pasted)(struct menu *menu, int id);                /* a field has taken a paste */
     void (*release)(struct menu *menu);
 
     bool hides_board; /* which stops the clock */

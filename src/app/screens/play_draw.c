@@ -2,6 +2,7 @@
 
 #include "app/play/finish.h"
 #include "app/play/hint_page.h"
+#include "app/racing/screens.h"
 #include "core/check.h"
 #include "core/i18n.h"
 #include "ui/page.h"
@@ -11,9 +12,10 @@ struct title_bar play_title(const struct app *app, struct look look)
 {
     const struct saved_game *saved = &app->play.saved;
     const struct label puzzle = label_puzzle(look, &saved->game.puzzle.rules, saved->level);
-    const struct label daily = saved->daily != NO_DATE
-                                   ? label_format(_("Daily %s"), date_name(saved->daily).text)
-                                   : label_format("%s", _("Sudoku"));
+    const struct label daily =
+        saved->daily != NO_DATE
+            ? label_format(_("Daily %s"), date_name(saved->daily).text)
+            : label_format("%s", saved_game_is_race(saved) ? _("Race") : _("Sudoku"));
     struct title_bar bar = {
         .title = label_format("%s  %s", daily.text, puzzle.text),
         .brief = label_format("%s", saved->note_mode ? _("notes") : _(level_name(saved->level))),
@@ -42,14 +44,28 @@ static struct key_bar play_keys(const struct app *app)
                 (struct key_help){label_format("1-%s", label_value(size, app->play.numbers).text),
                                   app->play.saved.note_mode ? _("note") : _("enter"), 0});
     key_bar_add(&bar, keymap_help(keymap, COMMAND_NOTES, _("notes")));
-    key_bar_add(&bar, keymap_help(keymap, COMMAND_HINT, _("hint")));
+    if (!racing_is_on(app)) {
+        key_bar_add(&bar, keymap_help(keymap, COMMAND_HINT, _("hint")));
+    }
     key_bar_add(&bar, keymap_help(keymap, COMMAND_UNDO, _("undo")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_CHECK, _("check")));
-    key_bar_add(&bar, resize);
+    if (!racing_is_on(app)) {
+        key_bar_add(&bar, resize);
+    }
     key_bar_add(&bar, keymap_help(keymap, COMMAND_MENU, _("menu")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_HELP, _("help")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_QUIT, _("quit")));
     return bar;
+}
+
+static enum role offer_rewind(const struct app *app, struct text *text)
+{
+    if (!racing_is_on(app)) {
+        text_add_char(text, ' ');
+        text_format(text, _("%s rewinds to before it."),
+                    keymap_key(&app->keymap, COMMAND_REWIND).text);
+    }
+    return ROLE_WARNING;
 }
 
 /* What is true of the board for as long as it lasts, where a message goes with the next key. */
@@ -57,20 +73,16 @@ static enum role describe_board(const struct app *app, struct text *text)
 {
     const struct saved_game *saved = &app->play.saved;
     const struct game *game = &saved->game;
-    const struct label rewind = keymap_key(&app->keymap, COMMAND_REWIND);
     const int dead_end = saved->check != CHECK_OFF ? check_dead_end(game) : NO_CELL;
     const int selected = cell_set_count(&app->play.selection);
     if (check_is_full(game) && !game_is_solved(game)) {
-        text_format(text, _("The board is full, but an entry is wrong. %s rewinds to before it."),
-                    rewind.text);
-        return ROLE_WARNING;
+        text_add(text, _("The board is full, but an entry is wrong."));
+        return offer_rewind(app, text);
     }
     if (dead_end != NO_CELL) {
-        text_format(text,
-                    _("No value is left for %s: an earlier entry is wrong. %s rewinds to before "
-                      "it."),
-                    cell_name(game->geometry->size, dead_end).text, rewind.text);
-        return ROLE_WARNING;
+        text_format(text, _("No value is left for %s: an earlier entry is wrong."),
+                    cell_name(game->geometry->size, dead_end).text);
+        return offer_rewind(app, text);
     }
     if (selected > 0) {
         text_format(text, _("Selected: %d. A value is noted in each. Esc lets go."), selected);
@@ -119,6 +131,16 @@ static void draw_panel(const struct app *app, struct board_panel *panel,
     tell(app, &panel->flow, state);
 }
 
+/* It gives way to what is said, and to notes that the cells have no room for. */
+static void draw_race(const struct app *app, struct board_panel *panel,
+                      const struct board_view *board, const struct message *state)
+{
+    struct flow said = flow_measure(&panel->flow);
+    tell(app, &said, state);
+    const int notes = panel->notes_in_cells ? 0 : panel_part_height(&said, panel_notes, board);
+    results_tell(app, &panel->flow, said.row + notes);
+}
+
 static void mark_board(const struct app *app, struct board_view *board)
 {
     const struct play *play = &app->play;
@@ -162,11 +184,16 @@ void play_draw(struct app *app, struct canvas *canvas)
         .title = play_title(app, canvas->look),
         .keys = play_keys(app),
         .board = &board,
-        .wordy = solved || hinting || app->play.making != NULL ||
+        .wordy = solved || hinting || results_have_news(app) || app->play.making != NULL ||
                  app->message.text.length + state.text.length > 0,
     };
     struct board_panel panel = board_screen_draw(canvas, &screen, &app->play.viewport);
-    if (solved) {
+    if (!hinting) {
+        draw_race(app, &panel, &board, &state);
+    }
+    if (solved && racing_is_on(app)) {
+        tell(app, &panel.flow, &state);
+    } else if (solved) {
         tell(app, &panel.flow, &state);
         flow_gap(&panel.flow);
         finish_tell(app, &panel.flow);

@@ -6,6 +6,7 @@
 #include "app/play/entry.h"
 #include "app/play/finish.h"
 #include "app/play/games.h"
+#include "app/racing/screens.h"
 #include "app/screens/play_draw.h"
 #include "core/i18n.h"
 
@@ -40,6 +41,8 @@ static bool key(struct screen *screen, struct app *app, int pressed)
         command_run(app, command);
     } else if (pressed == KEYCODE_ESCAPE) {
         cancel(app);
+    } else if (pressed == KEYCODE_ENTER && racing_is_on(app)) {
+        results_rematch(app);
     } else if (pressed == KEYCODE_ENTER && play_is_open(app) &&
                game_is_solved(&app->play.saved.game)) {
         games_another(app);
@@ -65,7 +68,9 @@ static void paste(struct screen *screen, struct app *app, const struct event *ev
 {
     (void)screen;
     text_truncate(&app->message.text, 0);
-    paste_offer(app, event);
+    if (!racing_refuses(app)) {
+        paste_offer(app, event);
+    }
 }
 
 static int64_t next_frame(struct screen *screen, struct app *app)

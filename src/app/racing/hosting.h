@@ -1,0 +1,23 @@
+/* What only the host does: opens the race, makes its puzzles and starts its rounds. */
+#ifndef APP_RACING_HOSTING_H
+#define APP_RACING_HOSTING_H
+
+#include "app/app.h"
+
+struct host_request {
+    struct race_host_options options;
+    struct rules rules; /* must be offered */
+    enum level level;
+    uint64_t seed;
+};
+
+/* Leaves any race, and opens the lobby of a new one. */
+bool hosting_open(struct app *app, const struct host_request *request, struct error *error);
+
+/* Starts the countdown as soon as the puzzle is made, or says why it cannot. */
+void hosting_start(struct app *app);
+
+/* Has the next puzzle made once it may be wanted. Does nothing for a guest. */
+void hosting_keep_up(struct app *app);
+
+#endif

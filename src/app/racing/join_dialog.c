@@ -1,0 +1,129 @@
+/* The dialog that joins a race. */
+#include "app/racing/screens.h"
+
+#include "app/racing/join_command.h"
+#include "app/screens/menu.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+struct join_dialog {
+    struct menu menu;
+    struct text parts[JOIN_PARTS];
+    struct error error; /* empty unless the last try failed */
+    bool calling;
+};
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    (void)app;
+    static const char *const names[] = {
+        [JOIN_ADDRESS] = N_("Address"), [JOIN_CODE] = N_("Code"), [JOIN_NAME] = N_("Name")};
+    const struct join_dialog *dialog = (struct join_dialog *)menu;
+    content->title = _("Join a race");
+    content->width = 44;
+    content->detail_height = 2;
+    if (dialog->calling) {
+        text_add(&content->text, _("Calling the host..."));
+        content->detail_height = 0;
+        return;
+    }
+    for (int part = 0; part < JOIN_PARTS; part++) {
+        menu_add(content, ROW_FIELD, part, _(names[part]), dialog->parts[part].bytes);
+    }
+    menu_add(content, ROW_DIVIDER, 0, "", NULL);
+    menu_add(content, ROW_ACTION, JOIN_PARTS, _("Join"), key_label(KEYCODE_ENTER).text);
+    content->choosing = _("join");
+    content->detail_warns = dialog->error.text[0] != '\0';
+    text_add(&content->detail,
+             content->detail_warns
+                 ? dialog->error.text
+                 : _("The host's lobby shows the address and the code. You can paste its whole "
+                     "command."));
+}
+
+/* The command may be in any field, after whatever was there. */
+static void spread_command(struct menu *menu, int id)
+{
+    struct text *parts = ((struct join_dialog *)menu)->parts;
+    struct text line = parts[id];
+    parts[id] = (struct text){0};
+    if (!join_command_read(text_string(&line), parts)) {
+        parts[id] = line;
+        return;
+    }
+    if (parts[JOIN_NAME].length == 0) {
+        text_add(&parts[JOIN_NAME], calling_default_name());
+    }
+    text_free(&line);
+}
+
+/* The dialog is still on top, since closing it cancels the call. */
+static void show_failure(struct app *app, const struct error *error)
+{
+    struct join_dialog *dialog = (struct join_dialog *)app->screen;
+    dialog->calling = false;
+    dialog->error = *error;
+    dialog->menu.selected = JOIN_CODE;
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    (void)id;
+    struct join_dialog *dialog = (struct join_dialog *)menu;
+    const struct text *parts = dialog->parts;
+    spread_command(menu, JOIN_ADDRESS);
+    if (parts[JOIN_ADDRESS].length == 0 || parts[JOIN_CODE].length == 0) {
+        menu->selected = parts[JOIN_ADDRESS].length == 0 ? JOIN_ADDRESS : JOIN_CODE;
+        return;
+    }
+    const struct call_request request = {parts[JOIN_ADDRESS].bytes, parts[JOIN_CODE].bytes,
+                                         text_string(&parts[JOIN_NAME])};
+    dialog->calling = true;
+    dialog->error.text[0] = '\0';
+    worker_cancel(&app->play.making);
+    calling_start(app, &request, show_failure);
+}
+
+static bool key(struct menu *menu, struct app *app, int pressed)
+{
+    struct join_dialog *dialog = (struct join_dialog *)menu;
+    if (!dialog->calling || pressed != KEYCODE_ESCAPE) {
+        return false;
+    }
+    racing_leave(app);
+    dialog->calling = false;
+    return true;
+}
+
+static struct text *field(struct menu *menu, int id)
+{
+    return &((struct join_dialog *)menu)->parts[id];
+}
+
+static void release(struct menu *menu)
+{
+    for (int part = 0; part < JOIN_PARTS; part++) {
+        text_free(field(menu, part));
+    }
+}
+
+void join_dialog_ask_code(struct app *app, const struct call_request *request)
+{
+    static const struct menu_kind kind = {.describe = describe,
+                                          .choose = choose,
+                                          .field = field,
+                                          .pasted = spread_command,
+                                          .key = key,
+                                          .release = release};
+    struct join_dialog *dialog = memory_new(1, sizeof *dialog);
+    text_add(&dialog->parts[JOIN_ADDRESS], request->address);
+    text_add(&dialog->parts[JOIN_NAME], request->name);
+    dialog->menu.selected = request->address[0] != '\0' ? JOIN_CODE : JOIN_ADDRESS;
+    menu_open(app, &dialog->menu, &kind);
+}
+
+void join_dialog_open(struct app *app)
+{
+    join_dialog_ask_code(app,
+                         &(struct call_request){.address = "", .name = calling_default_name()});
+}
