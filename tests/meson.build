@@ -62,6 +62,7 @@ subdir('ui')
 subdir('app')
 subdir('app/exchange')
 subdir('app/settings')
+subdir('app/racing')
 subdir('cli')
 subdir('term')
 

@@ -1,0 +1,43 @@
+/* Sittings that race each other on loopback, in one process, with one clock and one database. */
+#ifndef TESTS_APP_RACING_PARTY_H
+#define TESTS_APP_RACING_PARTY_H
+
+#include "support/sitting.h"
+
+#define PARTY_CODE "Tiger7"
+
+struct party {
+    struct sitting *players[RACE_PLAYERS_MAX + 1]; /* the host first; NULL for one who has quit */
+    int count;
+    char address[32];
+};
+
+/* A lobby on a free port, hosted by "north". */
+struct party party_open(const char *variant, int size);
+
+/* Adds a sitting with no game. */
+struct sitting *party_add(struct party *party);
+
+/* Adds one that calls the host, and does not wait for the answer. */
+struct sitting *party_call(struct party *party, const char *name);
+
+/* The same, and waits until it is in the lobby or on its board. */
+struct sitting *party_join(struct party *party, const char *name);
+
+/* Lets the countdown run out, and waits for every board. */
+void party_count_down(struct party *party);
+
+/* "north" and "south", on their classic boards. */
+struct party party_race(int size);
+
+/* Runs everyone until that player's screen shows the text, and returns the screen. */
+const char *party_await(struct party *party, int player, const char *text);
+
+/* Types without waiting for a call to the host, which only party_await would answer. */
+const char *party_type(struct party *party, int player, const char *bytes);
+
+void party_pass_time(struct party *party, int milliseconds);
+void party_quit(struct party *party, int player);
+void party_free(struct party *party);
+
+#endif
