@@ -98,7 +98,7 @@ void editor_draw(struct editor *editor, const struct app *app, struct canvas *ca
     const struct board_screen screen = {.title = editor_title(editor, canvas->look),
                                         .keys = editor_keys(&app->keymap, &board),
                                         .board = &board,
-                                        .wordy = app->message.text.length > 0};
+                                        .wordy = true};
     struct board_panel place = board_screen_draw(canvas, &screen, &editor->viewport);
     editor_panel_draw(&place.flow, &panel);
     geometry_free(geometry);

@@ -90,6 +90,7 @@ TEST(several_puzzles_open_a_list)
 TEST(a_paste_works_before_there_is_a_game)
 {
     struct sitting *sitting = sitting_new();
+    sitting_screen(sitting);
     assert_contains(sitting_paste(sitting, KILLER), "6×6 killer");
     sitting_type(sitting, "y");
     ck_assert(sitting_game(sitting)->game.puzzle.rules.killer);
