@@ -33,7 +33,7 @@ struct settings {
 struct settings_judge {
     /* The name is as it was written. */
     bool (*theme)(void *context, const char *name, struct error *error);
-    /* A line of [keys], such as `undo = u, Ctrl-Z`. The command is in lower case with hyphens; the
+    /* A line of [keys], such as `undo = u, Ctrl-U`. The command is in lower case with hyphens; the
      * keys are as written, and none are given for `undo =`. */
     bool (*bind)(void *context, const char *command, const char *const *keys, int key_count,
                  struct error *error);

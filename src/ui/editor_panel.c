@@ -2,6 +2,8 @@
 
 #include "core/i18n.h"
 
+enum { ROOMY_HEIGHT = 13 };
+
 void editor_panel_mark(struct board_view *board, int open_cell)
 {
     const uint8_t *givens = board->puzzle->cells;
@@ -15,19 +17,29 @@ void editor_panel_mark(struct board_view *board, int open_cell)
     }
 }
 
+static void draw_keys_that_fit(struct flow *flow, const struct editor_panel *panel)
+{
+    for (int count = panel->key_count; count > 0; count--) {
+        struct flow measure = flow_measure(flow);
+        flow_keys(&measure, panel->keys, count);
+        if (measure.row <= flow_rows_left(flow)) {
+            flow->row = flow->area.height - measure.row;
+            flow_keys(flow, panel->keys, count);
+            return;
+        }
+    }
+}
+
 void editor_panel_draw(struct flow *flow, const struct editor_panel *panel)
 {
-    const bool has_message = panel->message[0] != '\0';
+    const bool roomy = flow->area.height >= ROOMY_HEIGHT;
     flow_text(flow, panel->verdict_ink, panel->verdict.text);
-    flow_text(flow, ROLE_FAINT, label_format(_("givens: %d"), panel->givens).text);
-    flow->row += flow->area.height > 12;
-    flow_text(flow, has_message ? panel->message_ink : ROLE_TEXT,
-              has_message ? panel->message : panel->advice.text);
-
-    struct flow keys = flow_measure(flow);
-    flow_keys(&keys, panel->keys, panel->key_count);
-    if (keys.row < flow_rows_left(flow)) {
-        flow->row = flow->area.height - keys.row;
-        flow_keys(flow, panel->keys, panel->key_count);
+    if (roomy) {
+        flow_text(flow, ROLE_FAINT, label_format(_("givens: %d"), panel->givens).text);
+        flow->row++;
     }
+    flow_text(flow, panel->message_ink, panel->message);
+    flow->row += roomy && panel->message[0] != '\0';
+    flow_text(flow, ROLE_TEXT, panel->advice.text);
+    draw_keys_that_fit(flow, panel);
 }

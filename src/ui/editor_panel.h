@@ -9,7 +9,7 @@ struct editor_panel {
     struct label verdict;
     enum role verdict_ink;
     struct label advice;
-    const char *message; /* takes the place of the advice, unless it is empty */
+    const char *message;
     enum role message_ink;
     int givens;
     struct key_help keys[8];
@@ -19,7 +19,7 @@ struct editor_panel {
 /* Marks the givens that clash, and the cell, or NO_CELL, where two solutions differ. */
 void editor_panel_mark(struct board_view *board, int open_cell);
 
-/* The keys keep to the foot of the panel, and give way if there is no room. */
+/* The keys keep to the foot of the panel, and the last of them give way if there is no room. */
 void editor_panel_draw(struct flow *flow, const struct editor_panel *panel);
 
 #endif

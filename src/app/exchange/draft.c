@@ -160,13 +160,6 @@ void draft_replace(struct draft *draft, const struct puzzle *puzzle)
     draft_go(draft, 0);
 }
 
-void draft_clear(struct draft *draft)
-{
-    struct puzzle cleared = draft->puzzle;
-    memset(cleared.cells, 0, sizeof cleared.cells);
-    draft_replace(draft, &cleared);
-}
-
 static bool travel(struct draft *draft, struct draft_states *from, struct draft_states *to)
 {
     if (from->count == 0) {

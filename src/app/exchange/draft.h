@@ -46,9 +46,6 @@ void draft_backspace(struct draft *draft);
 
 void draft_replace(struct draft *draft, const struct puzzle *puzzle);
 
-/* Removes the givens, and keeps any regions and cages. */
-void draft_clear(struct draft *draft);
-
 /* False if there is nothing to undo, or to redo. */
 bool draft_undo(struct draft *draft);
 bool draft_redo(struct draft *draft);

@@ -1,5 +1,7 @@
 #include "app/exchange/editor.h"
 
+#include <string.h>
+
 #include "app/exchange/editor_draw.h"
 #include "app/exchange/grid_dialog.h"
 #include "app/exchange/paste.h"
@@ -26,11 +28,12 @@ static void keep(struct editor *editor, struct app *app)
 
 void editor_replace(struct editor *editor, struct app *app, const struct puzzle *puzzle)
 {
-    const bool had_givens = puzzle_given_count(&editor->draft.puzzle) > 0;
+    const struct puzzle *before = &editor->draft.puzzle;
+    const bool had_work = puzzle_given_count(before) > 0 || before->cage_count > 0;
     const size_t steps = editor->draft.past.count;
     draft_replace(&editor->draft, puzzle);
     keep(editor, app);
-    if (had_givens && editor->draft.past.count > steps) {
+    if (had_work && editor->draft.past.count > steps) {
         app_say(app, ROLE_TEXT, _("%s brings the grid before it back."),
                 keymap_key(&app->keymap, COMMAND_UNDO).text);
     }
@@ -124,6 +127,13 @@ static bool move_cursor(struct draft *draft, const struct keymap *keymap, int ke
     return true;
 }
 
+static void clear(struct editor *editor, struct app *app)
+{
+    struct puzzle cleared = editor->draft.puzzle;
+    memset(cleared.cells, 0, sizeof cleared.cells);
+    editor_replace(editor, app, &cleared);
+}
+
 static bool run_command(struct editor *editor, struct app *app, enum command_id id)
 {
     const struct inspection *result = editor_result(editor);
@@ -134,7 +144,7 @@ static bool run_command(struct editor *editor, struct app *app, enum command_id 
     } else if (id == COMMAND_REDO && !draft_redo(&editor->draft)) {
         app_say(app, ROLE_TEXT, "%s", _("Nothing to redo."));
     } else if (id == COMMAND_RESTART) {
-        draft_clear(&editor->draft);
+        clear(editor, app);
     } else if (id == COMMAND_HINT && result != NULL && result->open_cell != NO_CELL) {
         draft_go(&editor->draft, result->open_cell);
     } else if (id == COMMAND_ZOOM) {

@@ -23,7 +23,7 @@ void editor_open(struct app *app);
 /* With that puzzle in place of the draft, which an undo brings back. */
 void editor_open_with(struct app *app, const struct puzzle *puzzle);
 
-/* For a dialog over the editor. */
+/* Stores it, and tells the player how to get the grid before it back. */
 void editor_replace(struct editor *editor, struct app *app, const struct puzzle *puzzle);
 
 /* What is known of the draft as it is now; NULL until it has been checked. */

@@ -35,6 +35,7 @@ static void add_keys(const struct editor *editor, const struct keymap *keymap, b
     const bool waiting = editor->draft.wait == DRAFT_SECOND_DIGIT;
     const struct key_help keys[] = {
         has_open_cell ? keymap_help(keymap, COMMAND_HINT, _("go there")) : fixed_key_help(0, ""),
+        keymap_help(keymap, COMMAND_NEW_GAME, _("size")),
         fixed_key_help(' ', waiting ? _("next cell") : _("empty cell")),
         {label_format("Bksp"), _("go back"), KEYCODE_BACKSPACE},
         keymap_help(keymap, COMMAND_RESTART, _("clear all")),

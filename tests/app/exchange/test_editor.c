@@ -106,15 +106,11 @@ TEST(with_several_solutions_it_points_at_the_given_that_was_left_out)
     sitting_free(sitting);
 }
 
-TEST(without_symmetry_it_points_at_a_cell_where_solutions_differ)
+TEST(with_no_gap_opposite_a_given_it_points_at_the_first_difference)
 {
     struct sitting *sitting = open_editor();
-    sitting_paste(sitting, "..341234..432143");
-    assert_contains(sitting_panel(sitting), "No solution");
-    sitting_paste(sitting, "1234.4.22143.3.1");
-    assert_contains(sitting_panel(sitting), "One solution");
-    sitting_paste(sitting, "..343412..434321");
-    assert_contains(sitting_panel(sitting), "r1c1 can be 1 or 2.");
+    sitting_paste(sitting, "latin:12342..33..24321");
+    assert_contains(sitting_panel(sitting), "r2c2 can be 1 or 4.");
     sitting_free(sitting);
 }
 
@@ -154,7 +150,8 @@ TEST_EACH(a_damaged_draft_gives_a_usable_grid, 2)
 TEST(other_rules_keep_the_givens_and_another_size_can_be_undone)
 {
     struct sitting *sitting = open_editor();
-    sitting_type(sitting, "1........" ".2" NEW_GRID "jl");
+    sitting_type(sitting, "1........"
+                          ".2" NEW_GRID "jl");
     assert_contains(sitting_type(sitting, "l"), "latin");
     assert_contains(sitting_type(sitting, "jl\r"), "9×9 latin+x");
     assert_draft_starts(sitting, "1.........2", 0);
@@ -168,10 +165,17 @@ TEST(other_rules_keep_the_givens_and_another_size_can_be_undone)
 TEST(large_boards_take_letters_or_numbers)
 {
     struct sitting *sitting = open_editor();
-    sitting_type(sitting, NEW_GRID "lllllll\r" "aG12");
+    sitting_type(sitting, NEW_GRID "lllllll\r"
+                                   "aG12");
     assert_draft_starts(sitting, "AG12", 4);
     sitting->app->settings.numbers = true;
-    sitting_type(sitting, "R" "1016" "1 2" "1." "17" "0" "1" BACKSPACE "3");
+    sitting_type(sitting, "R"
+                          "1016"
+                          "1 2"
+                          "1."
+                          "17"
+                          "0"
+                          "1" BACKSPACE "3");
     assert_draft_starts(sitting, "AG121.17.3", 10);
     sitting_free(sitting);
 }

@@ -128,7 +128,10 @@ TEST_EACH(a_refusal_names_its_cause_and_lets_the_name_be_mended, COUNT_OF(refusa
 
 static struct terminal *copy_in_terminal(const char *puzzle)
 {
-    ck_assert_int_eq(process_shell("mkdir -p .config/sudoku; echo 'share = F2' >.config/sudoku/config.ini").status, 0);
+    ck_assert_int_eq(
+        process_shell("mkdir -p .config/sudoku; echo 'share = F2' >.config/sudoku/config.ini")
+            .status,
+        0);
     struct terminal *terminal = terminal_game("play", puzzle);
     assert_shows(terminal, "Left to place");
     terminal_type(terminal, "\033OQ\r");

@@ -46,7 +46,12 @@ TEST(the_key_bar_the_help_and_messages_follow_a_rebound_key)
 TEST(keys_can_be_added_and_are_kept_whatever_their_names)
 {
     struct sitting *sitting = sitting_play(EASY);
-    in_keys(sitting, COMMAND_UNDO, "+\033z" "+," "+é" "+u" "+ ");
+    in_keys(sitting, COMMAND_UNDO,
+            "+\033z"
+            "+,"
+            "+é"
+            "+u"
+            "+ ");
     sitting = config_restart(sitting, NULL);
     assert_keys(sitting, COMMAND_UNDO, "Alt-z , é u Space");
     sitting_free(sitting);

@@ -25,7 +25,8 @@ static const struct meeting {
      {CELL_PAPERS},
      4.5},
     {{ROLE_DEDUCED},
-     {ROLE_CELL, ROLE_CELL_ALTERNATE, ROLE_PEER, ROLE_PEER_ALTERNATE, ROLE_DIAGONAL, ROLE_CURSOR, ROLE_HOUSE, ROLE_PROOF},
+     {ROLE_CELL, ROLE_CELL_ALTERNATE, ROLE_PEER, ROLE_PEER_ALTERNATE, ROLE_DIAGONAL, ROLE_CURSOR,
+      ROLE_HOUSE, ROLE_PROOF},
      4.5},
     {{ROLE_GIVEN, ROLE_ENTRY, ROLE_DEDUCED, ROLE_HEADING}, {ROLE_LIT}, 4.5},
     {{ROLE_GOOD}, {CELL_PAPERS}, 3},
@@ -56,7 +57,8 @@ static double contrast(struct style style)
     if (style.foreground < RGB_CUBE_START || style.background < RGB_CUBE_START) {
         return 0;
     }
-    const double ratio = (luminance(style.foreground) + 0.05) / (luminance(style.background) + 0.05);
+    const double ratio =
+        (luminance(style.foreground) + 0.05) / (luminance(style.background) + 0.05);
     return ratio >= 1 ? ratio : 1 / ratio;
 }
 
@@ -67,10 +69,12 @@ static void judge(const struct theme *theme, const struct meeting *meeting, stru
             const double ratio = contrast(theme_style(theme, PALETTE_256, *ink, *paper));
             const struct style basic = theme_style(theme, PALETTE_8, *ink, *paper);
             if (ratio < meeting->needed) {
-                text_format(faults, "%s on %s: %.1f\n", role_names[*ink], role_names[*paper], ratio);
+                text_format(faults, "%s on %s: %.1f\n", role_names[*ink], role_names[*paper],
+                            ratio);
             }
             if (basic.foreground == basic.background) {
-                text_format(faults, "%s on %s: unseen in [8]\n", role_names[*ink], role_names[*paper]);
+                text_format(faults, "%s on %s: unseen in [8]\n", role_names[*ink],
+                            role_names[*paper]);
             }
         }
     }
@@ -107,7 +111,8 @@ TEST_EACH(papers_with_a_meaning_differ_from_each_other, COUNT_OF(themes))
     for (int a = 0; a < COUNT_OF(papers); a++) {
         for (int b = 0; b < a; b++) {
             ck_assert_msg(styles[papers[a]].background != styles[papers[b]].background,
-                          "%s: %s and %s", themes[_i], role_names[papers[a]], role_names[papers[b]]);
+                          "%s: %s and %s", themes[_i], role_names[papers[a]],
+                          role_names[papers[b]]);
         }
     }
 }

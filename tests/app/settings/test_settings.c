@@ -72,7 +72,8 @@ TEST(flags_for_one_sitting_are_not_remembered)
     struct sitting *sitting = sitting_new();
     const struct settings *settings = &sitting->app->settings;
     ck_assert_str_eq(settings->theme, "light");
-    ck_assert(settings->level == LEVEL_MEDIUM && !settings->ascii && settings->check == CHECK_RULES);
+    ck_assert(settings->level == LEVEL_MEDIUM && !settings->ascii &&
+              settings->check == CHECK_RULES);
     sitting_free(sitting);
 }
 
@@ -110,8 +111,9 @@ TEST(bad_lines_past_the_first_few_are_counted)
 
 TEST(a_players_theme_is_listed_and_builds_on_its_base)
 {
-    config_write("themes/Sea.ini", "base = light\r\n[256]\r\nentry = #ff8700 on #005 bold\r\n"
-                                   "note = #12345\r\ngiven = #303030 ; grey\r\n[8]\r\nentry = #00c0c0\r\n");
+    config_write("themes/Sea.ini",
+                 "base = light\r\n[256]\r\nentry = #ff8700 on #005 bold\r\n"
+                 "note = #12345\r\ngiven = #303030 ; grey\r\n[8]\r\nentry = #00c0c0\r\n");
     struct sitting *sitting = sitting_play(EASY);
     sitting_choose(sitting, "Settings");
     const char *screen = sitting_type(sitting, "h");
