@@ -34,7 +34,8 @@ static const char *const sequences[] = {
     "ttt",
 };
 
-static const char *const pastes[] = {SMALL, KILLER, HARD "\n" SMALL, "1 2 3\n4", "Quit now\033[2J"};
+static const char *const pastes[] = {SMALL, KILLER, (HARD "\n" SMALL), "1 2 3\n4",
+                                     "Quit now\033[2J"};
 
 static long from_environment(const char *name, long usual)
 {
