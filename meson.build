@@ -55,6 +55,9 @@ subdir('src')
 # Defined here so that it lands at the top of the build folder.
 sudoku = executable('sudoku', 'src/cli/main.c', dependencies: cli, install: true, kwargs: layer_options)
 
+install_man('man/sudoku.6')
+install_data('LICENSE', install_dir: datadir / 'doc/sudoku')
+
 # What ./run builds: the game without the tests.
 game_targets = [sudoku] + print_helper + catalogues
 alias_target('game', game_targets)

@@ -16,3 +16,14 @@ themes = files(
 )
 
 subdir('po')
+
+datadir = get_option('datadir')
+install_data('sudoku.desktop', install_dir: datadir / 'applications')
+install_data('sudoku.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(
+  'completions/sudoku.bash',
+  rename: 'sudoku',
+  install_dir: datadir / 'bash-completion/completions',
+)
+install_data('completions/_sudoku', install_dir: datadir / 'zsh/site-functions')
+install_data('completions/sudoku.fish', install_dir: datadir / 'fish/vendor_completions.d')

@@ -1,4 +1,12 @@
-term_sources = files('capabilities.c', 'clipboard.c', 'colours.c', 'display.c', 'language.c', 'loop.c', 'signals.c')
+term_sources = files(
+  'capabilities.c',
+  'clipboard.c',
+  'colours.c',
+  'display.c',
+  'language.c',
+  'loop.c',
+  'signals.c',
+)
 
 term_needs = [app, ui, curses]
 term = declare_dependency(

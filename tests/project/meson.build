@@ -1,18 +1,48 @@
 # Checks of the tree, its documents and what is installed, which sanitizers add nothing to.
-project_sources = files('test_layers.c')
+write_completions = executable('write-completions', 'write_completions.c', dependencies: cli)
+run_target('completions', command: [write_completions, meson.project_source_root() / 'data/completions'])
+
+project_options = {
+  'c_args': [
+    '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    '-DWRITE_COMPLETIONS="@0@"'.format(write_completions.full_path()),
+  ],
+  'dependencies': [process, terminal, cli],
+}
+
+project_sources = files('test_completions.c', 'test_layers.c', 'test_manual.c')
 if catalogues.length() > 0
   project_sources += files('test_languages.c')
 endif
 
 test(
   'project',
-  executable(
-    'test-project',
-    project_sources,
-    c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
-    dependencies: [process, terminal, cli],
-  ),
-  depends: game_targets,
+  executable('test-project', project_sources, kwargs: project_options),
+  depends: [game_targets, write_completions],
   suite: 'project',
   timeout: 300,
 )
+
+# Builds the game twice more, from a git clone and from a tarball.
+in_git = import('fs').exists('../../.git') and find_program('git', required: false).found()
+if in_git and print_helper.length() > 0 and catalogues.length() > 0
+  test(
+    'install',
+    executable('test-install', 'test_install.c', kwargs: project_options),
+    env: {'CK_TIMEOUT_MULTIPLIER': '3'},
+    suite: 'project',
+    priority: 1,
+    timeout: 720,
+  )
+endif
+
+validators = {
+  'mandoc': ['-Tlint', files('../../man/sudoku.6')],
+  'desktop-file-validate': files('../../data/sudoku.desktop'),
+}
+foreach name, arguments : validators
+  validator = find_program(name, required: false)
+  if validator.found()
+    test(name, validator, args: arguments, suite: 'project')
+  endif
+endforeach
