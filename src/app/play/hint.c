@@ -117,7 +117,7 @@ static void open_hint(struct app *app, int cell)
     position_copy(&work->position, hint->position);
     work->position.geometry = work->geometry;
     work->cell = cell;
-    work->options.numbers = app->play.numbers;
+    work->options = (struct hint_options){.numbers = app->play.numbers, .any_single = true};
     hint->job = &work->job;
     worker_start(app, &work->job);
 }

@@ -38,13 +38,28 @@ static void move_step(struct step *step, struct step_list *to)
     *step = (struct step){0};
 }
 
+/* The hardest step that the rest of the puzzle needs, but no more than a naked single. Leaves the
+ * position as far as such steps take it. */
+static int easy_steps_needed(struct position *position, struct budget *budget)
+{
+    const int limit = technique_lowest_rating(TECHNIQUE_NAKED_SINGLE);
+    struct grade grade;
+    grade_position(position, limit, budget, &grade);
+    return grade.solved ? grade.rating : limit;
+}
+
 /* Adds the easiest single that places the cell at once, if there is one. */
-static bool find_single_at(const struct step_search *search, int cell)
+static bool find_single_at(const struct step_search *search, int cell, bool any_single)
 {
     struct step_list singles = {0};
     struct step_search all = *search;
     all.every = true;
     all.found = &singles;
+    if (!any_single) {
+        struct position end;
+        position_copy(&end, search->position);
+        all.max_rating = easy_steps_needed(&end, search->budget);
+    }
     find_full_house(&all);
     find_hidden_single(&all);
     find_naked_single(&all);
@@ -87,11 +102,8 @@ static bool follow_plain_path(struct hinter *hinter, struct position *end)
 /* Goes on past the cell, to learn more values, and which easy steps the puzzle needs anyway. */
 static void look_ahead(struct hinter *hinter, struct position *end)
 {
-    const int limit = technique_lowest_rating(TECHNIQUE_NAKED_SINGLE);
-    struct grade grade;
-    grade_position(end, limit, hinter->search.budget, &grade);
     hinter->search.max_rating =
-        int_max(hinter->search.max_rating, grade.solved ? grade.rating : limit);
+        int_max(hinter->search.max_rating, easy_steps_needed(end, hinter->search.budget));
     deductions_add_singles(&hinter->deductions, end->cells, hinter->search.max_rating);
 }
 
@@ -168,7 +180,7 @@ enum search_result hint_for_cell(const struct position *position, int cell,
 {
     const size_t before = out->count;
     const struct step_search search = search_for_hint(position, options, budget, out);
-    if (position->cells[cell] == 0 && !find_single_at(&search, cell)) {
+    if (position->cells[cell] == 0 && !find_single_at(&search, cell, options.any_single)) {
         struct hinter hinter = {.search = search, .cell = cell};
         struct position end;
         deductions_init(&hinter.deductions, position);

@@ -10,7 +10,8 @@
 #include "logic/step.h"
 
 struct hint_options {
-    bool numbers; /* sentences give the values from 10 up as numbers, not as letters */
+    bool numbers;    /* sentences give the values from 10 up as numbers, not as letters */
+    bool any_single; /* a cell that is a single now gets that step, though easier ones reach it */
 };
 
 /* Appends a short path whose last step places the cell, with only the steps that the cell rests

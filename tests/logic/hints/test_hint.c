@@ -243,3 +243,24 @@ TEST(a_cell_that_no_technique_reaches_gets_one_trial)
     step_list_free(&path);
     geometry_free(geometry);
 }
+
+TEST(a_naked_single_in_an_easy_puzzle_is_given_only_if_any_single_will_do)
+{
+    struct made_board board;
+    board_make(&board, "classic", 9, LEVEL_EASY, 0);
+    int hardest[2] = {0, 0};
+    for (int cell = 0; cell < board.geometry->cell_count; cell++) {
+        for (int any = 0; any < 2; any++) {
+            struct step_list path = {0};
+            hint_for_cell(&board.position, cell, (struct hint_options){.any_single = any},
+                          &(struct budget){.steps = BUDGET_UNLIMITED}, &path);
+            for (size_t i = 0; i < path.count; i++) {
+                hardest[any] = int_max(hardest[any], path.items[i].rating);
+            }
+            step_list_free(&path);
+        }
+    }
+    ck_assert_int_eq(hardest[false], 12);
+    ck_assert_int_eq(hardest[true], 23);
+    geometry_free(board.geometry);
+}
