@@ -59,7 +59,9 @@ static enum status play_generated(const struct options *options)
         return STATUS_FAILED;
     }
     const bool chosen = by_technique || options_given(options, OPTION_LEVEL);
-    games_generate(app, &options->rules, chosen ? options->level : app->settings.level,
+    games_generate(app, &options->rules,
+                   chosen ? options->level
+                          : games_usual_level(&options->rules, app->settings.level),
                    options->technique, rng_new(options->seed, 0));
     return sitting_run(app);
 }

@@ -102,3 +102,12 @@ TEST(a_finish_stops_the_clock_names_a_best_time_and_offers_another)
     assert_contains(sitting_panel(sitting), "A new best time");
     sitting_free(sitting);
 }
+
+TEST(a_killer_has_no_givens_unless_easy_is_asked_for)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    assert_contains(sitting_type(sitting, "\016jjj \r"), "killer medium");
+    ck_assert_int_eq(puzzle_given_count(&sitting_game(sitting)->game.puzzle), 0);
+    assert_contains(sitting_type(sitting, "\016jjjjh\r"), "killer easy");
+    sitting_free(sitting);
+}

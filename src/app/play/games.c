@@ -19,6 +19,11 @@ void games_generate(struct app *app, const struct rules *rules, enum level level
                                       .rng = rng});
 }
 
+enum level games_usual_level(const struct rules *rules, enum level preferred)
+{
+    return rules->killer && preferred == LEVEL_EASY ? LEVEL_MEDIUM : preferred;
+}
+
 static void generate_at_wanted_level(struct app *app, const struct rules *rules)
 {
     const enum level wanted = play_is_open(app) ? app->play.wanted_level : LEVEL_ANY;

@@ -9,6 +9,10 @@
 void games_generate(struct app *app, const struct rules *rules, enum level level,
                     enum technique technique, struct rng rng);
 
+/* The level for a player who has not named one for these rules. Cage sums are medium, so an easy
+ * killer has to have givens: the usual killer is at least medium. */
+enum level games_usual_level(const struct rules *rules, enum level preferred);
+
 /* Another like the one on the board. */
 void games_another(struct app *app);
 

@@ -1,5 +1,6 @@
 #include "app/screens/rules_form.h"
 
+#include "app/play/games.h"
 #include "core/i18n.h"
 #include "logic/generate/generate.h"
 
@@ -70,7 +71,9 @@ static const char *meaning(const struct rules_form *form, int id)
     case RULES_KILLER:
         return _(variants[VARIANT_KILLER].rule);
     case RULES_LEVEL:
-        return _(level_needs[form->level]);
+        return form->chosen.killer && form->level == LEVEL_EASY
+                   ? _("A killer with enough givens that the sums are only a help.")
+                   : _(level_needs[form->level]);
     default:
         return _(variants[in_effect(form).regions].rule);
     }
@@ -123,6 +126,7 @@ void rules_form_adjust(struct rules_form *form, int id, int direction)
         break;
     case RULES_KILLER:
         rules->killer = !rules->killer;
+        form->level = games_usual_level(rules, form->level);
         break;
     default:
         form->level = menu_cycled(form->level, LEVEL_EASY, LEVEL_EXTREME, direction);
