@@ -67,7 +67,7 @@ static bool find_single_at(const struct step_search *search, int cell, bool any_
     while (index < singles.count && singles.items[index].place.items[0].cell != cell) {
         index++;
     }
-    const bool found = index < singles.count;
+    const bool found = index < singles.count && singles.items[index].rating <= all.max_rating;
     if (found) {
         move_step(&singles.items[index], search->found);
     }
