@@ -7,6 +7,8 @@ embed = generator(
 )
 
 daily_bank = files('daily.txt')
+glossary = files('glossary.c')
+practice_bank = files('practice.txt')
 
 themes = files(
   'themes/colour-blind.ini',

@@ -5,12 +5,15 @@
 #include "app/app.h"
 #include "app/exchange/editor.h"
 #include "app/exchange/share.h"
+#include "app/learn/learn.h"
 #include "app/play/assist.h"
 #include "app/play/cursor.h"
 #include "app/play/entry.h"
 #include "app/play/games.h"
 #include "app/play/tools.h"
 #include "app/racing/screens.h"
+#include "app/records/records_screen.h"
+#include "app/replay/replay.h"
 #include "app/screens/question.h"
 #include "app/screens/screens.h"
 #include "app/settings/settings_dialog.h"
@@ -70,13 +73,19 @@ static const struct game_command commands[COMMAND_COUNT] = {
         N_("Restart the puzzle"), GROUP_GAME, IN_MENU | AFTER_GAP, entry_restart},
     [COMMAND_SOLVE] = {"solve", {'S'}, N_("Show the solution"), GROUP_GAME, IN_MENU | OFF_IN_RACE, assist_solve},
     [COMMAND_SHARE] = {"share", {0}, N_("Share or save"), GROUP_GAME, IN_MENU, share_open},
+    [COMMAND_REPLAY] = {"replay", {'Z'},
+        N_("Replay this game"), GROUP_GAME, IN_MENU | WHEN_FINISHED, replay_open},
     [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, OFF_IN_RACE, games_larger},
     [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, OFF_IN_RACE, games_smaller},
     [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_GAME, KEEPS_HINT, tools_zoom},
     [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT | OFF_IN_RACE, pause_open},
     [COMMAND_MENU] = {"menu", {'m'}, N_("Menu"), GROUP_GAME, WITHOUT_GAME, main_menu_open},
+    [COMMAND_PRACTICE] = {"practice", {'Y'},
+        N_("Practice and rules"), GROUP_GAME, WITHOUT_GAME | KEEPS_HINT | IN_MENU | AFTER_GAP | OFF_IN_RACE, learn_open},
+    [COMMAND_RECORDS] = {"records", {0},
+        N_("Records"), GROUP_GAME, WITHOUT_GAME | IN_MENU | LEAVES_RACE, records_screen_open},
     [COMMAND_SETTINGS] = {"settings", {0},
-        N_("Settings"), GROUP_GAME, WITHOUT_GAME | IN_MENU | AFTER_GAP, settings_dialog_open},
+        N_("Settings"), GROUP_GAME, WITHOUT_GAME | IN_MENU, settings_dialog_open},
     [COMMAND_HELP] = {"help", {'?', KEYCODE_F1},
         N_("Help"), GROUP_GAME, WITHOUT_GAME | KEEPS_HINT | IN_MENU, help_open},
     [COMMAND_QUIT] = {"quit", {'q'}, N_("Quit"), GROUP_GAME, WITHOUT_GAME | IN_MENU, app_quit},

@@ -39,11 +39,14 @@ enum command_id {
     COMMAND_RESTART,
     COMMAND_SOLVE,
     COMMAND_SHARE,
+    COMMAND_REPLAY,
     COMMAND_LARGER,
     COMMAND_SMALLER,
     COMMAND_ZOOM,
     COMMAND_PAUSE,
     COMMAND_MENU,
+    COMMAND_PRACTICE,
+    COMMAND_RECORDS,
     COMMAND_SETTINGS,
     COMMAND_HELP,
     COMMAND_QUIT,
@@ -67,7 +70,8 @@ enum command_trait {
     IN_MENU = 4,
     AFTER_GAP = 8, /* starts a new part of the menu */
     OFF_IN_RACE = 16,
-    LEAVES_RACE = 32, /* may open another game, so in a race it asks first */
+    LEAVES_RACE = 32,   /* may open another game, so in a race it asks first */
+    WHEN_FINISHED = 64, /* in the menu only once the game is over */
 };
 
 enum { DEFAULT_KEYS_MAX = 5 };

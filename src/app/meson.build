@@ -34,7 +34,10 @@ app_sources = files(
   'worker.c',
 )
 subdir('exchange')
+subdir('learn')
 subdir('racing')
+subdir('records')
+subdir('replay')
 subdir('settings')
 app_sources += embed.process(themes)
 

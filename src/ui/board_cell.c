@@ -40,12 +40,27 @@ static bool is_shaded(const struct board_view *view, int cell)
     return false;
 }
 
+enum role board_heat_paper(int heat)
+{
+    static const enum role papers[CELL_HEAT_MAX] = {ROLE_HOUSE, ROLE_COLOUR_4, ROLE_COLOUR_1};
+    return papers[heat - 1];
+}
+
+uint32_t board_heat_mark(struct look look, int heat)
+{
+    static const uint32_t marks[][CELL_HEAT_MAX + 1] = {U"-+*", U"░▒█", U"▂▄█"};
+    return marks[look.glyphs][heat - 1];
+}
+
 enum role board_cell_paper(const struct board_layout *layout, const struct board_view *view,
                            int cell)
 {
     const struct cell_view *shown = &view->cells[cell];
     if (shown->paper != ROLE_NONE) {
         return shown->paper;
+    }
+    if (shown->heat != 0) {
+        return board_heat_paper(shown->heat);
     }
     if (shown->colour != 0) {
         return ROLE_COLOUR_1 + shown->colour - 1;
@@ -203,6 +218,9 @@ static uint32_t shade_mark(const struct cell_pen *pen)
 {
     const struct look look = pen->canvas->look;
     const enum role paper = pen->shown->paper;
+    if (pen->shown->heat != 0) {
+        return board_heat_mark(look, pen->shown->heat);
+    }
     if (paper == ROLE_NONE && pen->shown->colour != 0) {
         return symbol(look, SYMBOL_COLOUR_1 + pen->shown->colour - 1);
     }

@@ -3,13 +3,17 @@
 #include "core/i18n.h"
 
 enum {
-    BARS_HEIGHT_MIN = 15, /* below it, the smallest 9×9 board needs every row */
     SIDE_PANEL_FROM = 40,
     PANEL_WIDTH_MIN = 13,
     PANEL_WIDTH_WANTED = 19,
     PANEL_WIDTH_MAX = 38,
     PANEL_HEIGHT_WANTED = 22,
 };
+
+void viewport_zoom(struct viewport *viewport)
+{
+    viewport->zoom = (viewport->zoom + 1) % int_max(viewport->zoom_count, 1);
+}
 
 static struct board_layout choose_layout(const struct board_view *board, int width, int height,
                                          struct viewport *viewport)

@@ -7,12 +7,18 @@
 
 enum { SCREEN_WIDTH_MIN = 20, SCREEN_HEIGHT_MIN = 5 };
 
+/* Below it there are no bars: the smallest 9×9 board needs every row. */
+enum { BARS_HEIGHT_MIN = 15 };
+
 /* Kept between frames. */
 struct viewport {
     int zoom;       /* steps on from the usual size, through smaller ones and round again */
     int zoom_count; /* how many sizes fitted when it was last drawn */
     struct scroll scroll;
 };
+
+/* To the next smaller cells that fit, and from the smallest to the largest. */
+void viewport_zoom(struct viewport *viewport);
 
 struct board_screen {
     struct title_bar title;

@@ -6,11 +6,14 @@
 #include "logic/step.h"
 #include "ui/role.h"
 
+enum { CELL_HEAT_MAX = 3 };
+
 struct cell_view {
     int value;
     enum role ink;   /* of the value */
     enum role paper; /* ROLE_NONE leaves it to the shading */
     int colour;      /* the player's, from 1 */
+    int heat;        /* how long it took, from 1 to CELL_HEAT_MAX; 0 for no mark */
     bool mistake;
     bool confirmed;
     value_set notes;

@@ -17,6 +17,13 @@ struct label label_format(const char *format, ...)
     return label;
 }
 
+struct label label_character(uint32_t character)
+{
+    struct label label = {{0}};
+    utf8_encode(character, label.text);
+    return label;
+}
+
 struct label label_clock(int64_t milliseconds)
 {
     const long long seconds = milliseconds / 1000;
@@ -28,9 +35,7 @@ struct label label_clock(int64_t milliseconds)
 
 struct label label_size(struct look look, int size)
 {
-    char times[UTF8_MAX + 1] = {0};
-    utf8_encode(symbol(look, SYMBOL_TIMES), times);
-    return label_format("%d%s%d", size, times, size);
+    return label_format("%d%s%d", size, label_character(symbol(look, SYMBOL_TIMES)).text, size);
 }
 
 struct label label_puzzle(struct look look, const struct rules *rules, enum level level)

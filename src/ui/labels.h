@@ -14,6 +14,8 @@ struct label {
 /* What does not fit is cut off. */
 struct label label_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+struct label label_character(uint32_t character);
+
 /* 04:12, or 1:04:12. */
 struct label label_clock(int64_t milliseconds);
 

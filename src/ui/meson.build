@@ -6,6 +6,7 @@ ui_sources = files(
   'board_lines.c',
   'board_screen.c',
   'board_view.c',
+  'calendar.c',
   'canvas.c',
   'dialog.c',
   'editor_panel.c',
@@ -13,11 +14,13 @@ ui_sources = files(
   'labels.c',
   'page.c',
   'panel.c',
+  'panel_list.c',
   'race_page.c',
   'rgb.c',
   'standings.c',
   'symbols.c',
   'theme.c',
+  'times.c',
 )
 
 ui_needs = [core, logic]

@@ -137,7 +137,7 @@ void panel_banner(struct flow *flow, const char *word, int stars)
 static void flow_body(struct flow *flow, const struct notice *notice)
 {
     if (notice->warning != NULL) {
-        flow_text(flow, ROLE_WARNING, notice->warning);
+        flow_text(flow, notice->warning_is_praise ? ROLE_GOOD : ROLE_WARNING, notice->warning);
         flow->row++;
     }
     flow_text(flow, ROLE_TEXT, notice->text);

@@ -28,6 +28,7 @@ void panel_banner(struct flow *flow, const char *word, int stars);
 struct notice {
     struct label heading, counter;
     const char *warning; /* comes before the text; may be NULL */
+    bool warning_is_praise;
     const char *text;
     struct key_help keys[6];
     int key_count;

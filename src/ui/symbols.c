@@ -24,6 +24,12 @@ uint32_t symbol_small_digit(int digit, bool raised)
     return (raised ? U"¹²³⁴⁵⁶⁷⁸⁹" : U"₁₂₃₄₅₆₇₈₉")[digit - 1];
 }
 
+uint32_t symbol_bar(struct look look, int height)
+{
+    static const uint32_t bars[][BAR_STEPS + 1] = {U"___+++##", U"___■■■██", U"▁▂▃▄▅▆▇█"};
+    return bars[look.glyphs][height - 1];
+}
+
 uint32_t symbol_line(struct look look, enum stroke stroke, bool vertical)
 {
     static const uint32_t across[][5] = {U" -=.", U" ─═·", U" ─━┄"};

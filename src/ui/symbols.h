@@ -32,6 +32,11 @@ uint32_t symbol(struct look look, enum symbol which);
 /* A digit from 1 to 9 at the top or the bottom of its row. Only GLYPHS_FULL has them. */
 uint32_t symbol_small_digit(int digit, bool raised);
 
+enum { BAR_STEPS = 8 };
+
+/* The top of a bar in a chart, from 1 to BAR_STEPS high. */
+uint32_t symbol_bar(struct look look, int height);
+
 enum stroke { STROKE_NONE, STROKE_LIGHT, STROKE_HEAVY, STROKE_DOTTED };
 
 uint32_t symbol_line(struct look look, enum stroke stroke, bool vertical);

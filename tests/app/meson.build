@@ -14,3 +14,6 @@ suites += {
   'needs': [sitting, process],
   'depends': [sudoku],
 }
+subdir('learn')
+subdir('records')
+subdir('replay')

@@ -1,5 +1,7 @@
 #include "app/play/finish.h"
 
+#include <time.h>
+
 #include "core/check.h"
 #include "core/i18n.h"
 #include "store/records.h"
@@ -32,6 +34,16 @@ void finish_begin(struct app *app)
         play->solved_at = app->now;
         play->previous_best_ms = play->saved.finished.time == 0 ? best_so_far(app) : 0;
     }
+}
+
+void finish_read_streak(struct app *app)
+{
+    struct records records = {0};
+    if (app->play.saved.daily != NO_DATE && game_is_solved(&app->play.saved.game)) {
+        records_load(app->store, moment_date(moment_at(time(NULL))), &records, NULL);
+    }
+    app->play.streak = records.streak;
+    records_free(&records);
 }
 
 static bool wave_is_moving(const struct app *app)
@@ -88,6 +100,10 @@ static void tell_result(const struct app *app, struct flow *panel, int gap)
     flow_pair(panel, ROLE_TEXT, _("Mistakes"), ROLE_HEADING, label_format("%d", mistakes).text);
     flow_pair(panel, ROLE_TEXT, _("Hints"), ROLE_HEADING,
               label_format("%d", saved_game_hints(saved)).text);
+    if (saved->daily != NO_DATE) {
+        flow_pair(panel, ROLE_TEXT, _("Daily streak"), ROLE_HEADING,
+                  label_format("%d", app->play.streak).text);
+    }
     if (saved->assisted) {
         return;
     }
@@ -111,6 +127,7 @@ void finish_tell(const struct app *app, struct flow *panel)
     panel->row += gap;
     const struct key_help keys[] = {
         fixed_key_help(KEYCODE_ENTER, _("another")),
+        keymap_help(&app->keymap, COMMAND_REPLAY, _("replay")),
         keymap_help(&app->keymap, COMMAND_NEW_GAME, _("new game")),
     };
     flow_keys(panel, keys, COUNT_OF(keys));

@@ -7,6 +7,9 @@
 /* Call it on the move that solves the board, before that is saved. */
 void finish_begin(struct app *app);
 
+/* Call it once a game is opened or saved: the streak comes from the records. */
+void finish_read_streak(struct app *app);
+
 void finish_mark(const struct app *app, struct board_view *board);
 void finish_tell(const struct app *app, struct flow *panel);
 

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "app/learn/learn.h"
 #include "app/play/making.h"
 #include "app/racing/seats.h"
 #include "core/daily/daily.h"
@@ -118,6 +119,7 @@ void games_resume(struct app *app)
     const int64_t race = seats_last_unfinished(app);
     if (race == 0 || !games_open_saved(app, race, NULL)) {
         resume_or_generate(app, NULL, &classic);
+        learn_welcome(app);
     }
 }
 

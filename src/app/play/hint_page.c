@@ -136,6 +136,10 @@ static void add_keys(const struct app *app, struct notice *notice, const char *l
         notice->keys[notice->key_count++] =
             keymap_help(&app->keymap, COMMAND_PREVIOUS_STEP, _("back"));
     }
+    if (why && steps > 0) {
+        notice->keys[notice->key_count++] =
+            keymap_help(&app->keymap, COMMAND_PRACTICE, _("learn it"));
+    }
     notice->keys[notice->key_count++] = fixed_key_help(KEYCODE_ESCAPE, _("close"));
     notice->more_key = keymap_key(&app->keymap, COMMAND_NEXT_PAGE);
 }

@@ -32,6 +32,7 @@ static void save(struct app *app)
     play->unsaved = !store_save(app->store, &play->saved, now, &play->save_error);
     play->changed = play->undrawn = false;
     play->saved_at = app->now;
+    finish_read_streak(app);
     pass_on_store_notice(app);
     if (play->unsaved && !was_unsaved) {
         app_say(app, ROLE_WARNING, _("The game is not saving: %s."), play->save_error.text);
@@ -77,6 +78,7 @@ void play_open(struct app *app, struct saved_game *saved)
     play->previous_best_ms = 0;
     play->wanted_level = play->saved.level;
     racing_game_opened(app);
+    finish_read_streak(app);
     pass_on_store_notice(app);
 }
 

@@ -31,6 +31,7 @@ struct play {
     int64_t saved_at;
     int64_t solved_at;        /* NEVER unless it was solved in this sitting */
     int64_t previous_best_ms; /* at this size, variant and level; 0 for none */
+    int streak;               /* of daily puzzles, if this is a solved one */
 
     struct job *making; /* the next game, while it is being made */
     struct rules making_rules;

@@ -8,7 +8,7 @@ void tools_zoom_viewport(struct app *app, struct viewport *viewport)
     if (viewport->zoom_count <= 1) {
         app_say(app, ROLE_TEXT, "%s", _("No other cell size fits this terminal."));
     } else {
-        viewport->zoom = (viewport->zoom + 1) % viewport->zoom_count;
+        viewport_zoom(viewport);
     }
 }
 

@@ -8,6 +8,9 @@
 static bool is_listed(const struct app *app, enum command_id id)
 {
     const unsigned traits = command_get(id)->traits;
+    if ((traits & WHEN_FINISHED) != 0) {
+        return play_is_open(app) && game_is_solved(&app->play.saved.game);
+    }
     return (traits & IN_MENU) != 0 && (play_is_open(app) || (traits & WITHOUT_GAME) != 0);
 }
 

@@ -1,0 +1,246 @@
+#include "app/learn/exercise.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/level.h"
+#include "core/memory.h"
+#include "core/search/solver.h"
+#include "core/shuffle.h"
+#include "format/line.h"
+
+enum { SHUFFLES_TRIED = 4, CLASSIC_SIZE = 9 };
+
+/* data/practice.txt: on each line a technique's name, a space and a puzzle. */
+extern const unsigned char data_practice_txt[];
+
+/* Where the puzzle starts; NULL after the technique's last. */
+static const char *bank_puzzle(enum technique technique, int index)
+{
+    const char *name = technique_name(technique);
+    const size_t length = strlen(name);
+    for (const char *line = (const char *)data_practice_txt; *line != '\0';
+         line = strchr(line, '\n') + 1) {
+        if (strncmp(line, name, length) == 0 && line[length] == ' ' && index-- == 0) {
+            return line + length + 1;
+        }
+    }
+    return NULL;
+}
+
+int exercise_count(enum technique technique)
+{
+    int count = 0;
+    while (bank_puzzle(technique, count) != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static struct exercise *exercise_of(const struct puzzle *puzzle)
+{
+    struct exercise *exercise = memory_new(1, sizeof *exercise);
+    struct solutions found;
+    exercise->puzzle = *puzzle;
+    exercise->geometry = geometry_new(puzzle);
+    solver_count(exercise->geometry, puzzle->cells, 1, &(struct budget){BUDGET_UNLIMITED, NULL},
+                 &found);
+    memcpy(exercise->solution, found.first, sizeof exercise->solution);
+    position_init(&exercise->position, exercise->geometry, puzzle->cells);
+    return exercise;
+}
+
+void exercise_free(struct exercise *exercise)
+{
+    if (exercise != NULL) {
+        step_list_free(&exercise->instances);
+        geometry_free(exercise->geometry);
+        free(exercise);
+    }
+}
+
+static bool is_listed(const struct candidate_list *list, struct candidate candidate)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].cell == candidate.cell && list->items[i].value == candidate.value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_result_of(const struct step_list *steps, const struct step *step)
+{
+    const bool places = step->place.count > 0;
+    for (size_t i = 0; i < steps->count; i++) {
+        if (places ? is_listed(&steps->items[i].place, step->place.items[0])
+                   : is_listed(&steps->items[i].remove, step->remove.items[0])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The search for chains with patterns also finds those that use none. */
+static void drop_plain_chains(struct step_search search)
+{
+    struct step_list *steps = search.found;
+    struct step_list plain = {0};
+    search.found = &plain;
+    search.evidence = false;
+    technique_instances(TECHNIQUE_DYNAMIC_FORCING_CHAINS, &search);
+    for (size_t i = steps->count; i > 0; i--) {
+        if (has_result_of(&plain, &steps->items[i - 1])) {
+            step_free(&steps->items[i - 1]);
+            steps->items[i - 1] = steps->items[--steps->count];
+        }
+    }
+    step_list_free(&plain);
+}
+
+static bool is_plainer(const struct step *a, const struct step *b)
+{
+    return a->rating != b->rating ? a->rating < b->rating : a->links.count < b->links.count;
+}
+
+static bool find_instances(struct exercise *exercise, enum technique technique,
+                           struct budget *budget)
+{
+    struct step_list *steps = &exercise->instances;
+    const struct step_search search = {.position = &exercise->position,
+                                       .budget = budget,
+                                       .max_rating = RATING_ANY,
+                                       .evidence = true,
+                                       .found = steps};
+    technique_instances(technique, &search);
+    if (technique == TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS) {
+        drop_plain_chains(search);
+    }
+    for (size_t i = 1; i < steps->count; i++) {
+        if (is_plainer(&steps->items[i], &steps->items[0])) {
+            const struct step first = steps->items[0];
+            steps->items[0] = steps->items[i];
+            steps->items[i] = first;
+        }
+    }
+    return steps->count > 0;
+}
+
+/* Follows the plain path until the technique is next. With `hidden`, it stops instead where the
+ * technique has a step behind an easier one of at least expert level. */
+static bool walk_to(struct exercise *exercise, enum technique technique, bool hidden,
+                    struct budget *budget)
+{
+    struct step_list next = {0};
+    const struct step_search search = {.position = &exercise->position,
+                                       .budget = budget,
+                                       .max_rating = RATING_ANY,
+                                       .found = &next};
+    bool arrived = false;
+    position_init(&exercise->position, exercise->geometry, exercise->puzzle.cells);
+    while (!arrived && exercise->position.empty_count > 0 &&
+           technique_next_step(&search) == SEARCH_FINISHED && next.count > 0) {
+        const struct step *step = &next.items[0];
+        arrived = hidden ? level_of_rating(step->rating) >= LEVEL_EXPERT &&
+                               find_instances(exercise, technique, budget)
+                         : step->technique == technique;
+        if (!arrived) {
+            step_apply(step, &exercise->position);
+        }
+        step_list_truncate(&next, 0);
+    }
+    step_list_free(&next);
+    exercise->is_next = !hidden;
+    return arrived;
+}
+
+static struct exercise *shuffled(const struct exercise *from, const struct shuffle *shuffle)
+{
+    struct puzzle puzzle;
+    shuffle_puzzle(shuffle, &from->puzzle, &puzzle);
+    struct exercise *to = exercise_of(&puzzle);
+    to->is_next = from->is_next;
+    for (int cell = 0; cell < to->geometry->cell_count; cell++) {
+        const int source = shuffle_source(shuffle, cell);
+        if (to->position.cells[cell] != 0) {
+            continue;
+        }
+        if (from->position.cells[source] != 0) {
+            position_place(&to->position, cell, to->solution[cell]);
+        } else {
+            position_remove(&to->position, cell,
+                            ~shuffle_values(shuffle, from->position.candidates[source]));
+        }
+    }
+    return to;
+}
+
+/* Among chains of one length, the order of the cells decides which is found. So a step may not
+ * survive a shuffle, and the last try leaves the board as it is. */
+static struct exercise *varied(const struct exercise *plain, enum technique technique,
+                               struct rng *rng, struct budget *budget)
+{
+    const struct rules *rules = &plain->puzzle.rules;
+    const bool classic = rules_are_classic(rules) && rules->size == CLASSIC_SIZE;
+    for (int tried = 0; tried <= SHUFFLES_TRIED; tried++) {
+        const struct shuffle shuffle = tried == SHUFFLES_TRIED ? shuffle_none(rules->size)
+                                       : classic               ? shuffle_classic(rng)
+                                                               : shuffle_mirrored(rules, rng);
+        struct exercise *exercise = shuffled(plain, &shuffle);
+        if (find_instances(exercise, technique, budget)) {
+            return exercise;
+        }
+        exercise_free(exercise);
+    }
+    return NULL;
+}
+
+struct exercise *exercise_new(enum technique technique, int index, struct rng *rng,
+                              const atomic_bool *cancel)
+{
+    const char *line = bank_puzzle(technique, index);
+    struct puzzle puzzle;
+    if (line == NULL || !line_parse(line, strcspn(line, "\n"), &puzzle, NULL)) {
+        return NULL;
+    }
+    struct budget budget = {BUDGET_UNLIMITED, cancel};
+    struct exercise *plain = exercise_of(&puzzle);
+    const bool found =
+        walk_to(plain, technique, false, &budget) || walk_to(plain, technique, true, &budget);
+    struct exercise *exercise = found ? varied(plain, technique, rng, &budget) : NULL;
+    exercise_free(plain);
+    return exercise;
+}
+
+/* An entry also follows from removals that leave a cell nothing else. */
+static bool step_gives(const struct step *step, const struct position *position,
+                       struct candidate answer, bool entered)
+{
+    if (!entered) {
+        return is_listed(&step->remove, answer);
+    }
+    value_set left = position->candidates[answer.cell];
+    for (size_t i = 0; i < step->remove.count; i++) {
+        if (step->remove.items[i].cell == answer.cell) {
+            left &= ~values_only(step->remove.items[i].value);
+        }
+    }
+    return is_listed(&step->place, answer) ||
+           (left != position->candidates[answer.cell] && left == values_only(answer.value));
+}
+
+enum verdict exercise_judge(const struct exercise *exercise, struct candidate answer, bool entered,
+                            size_t *instance)
+{
+    if (!values_have(exercise->position.candidates[answer.cell], answer.value)) {
+        return VERDICT_NO_CANDIDATE;
+    }
+    for (size_t i = 0; i < exercise->instances.count; i++) {
+        if (step_gives(&exercise->instances.items[i], &exercise->position, answer, entered)) {
+            *instance = i;
+            return VERDICT_FOUND;
+        }
+    }
+    const bool is_solution = exercise->solution[answer.cell] == answer.value;
+    return is_solution == entered ? VERDICT_OTHER_REASON : VERDICT_FALSE;
+}

@@ -1,0 +1,102 @@
+#include "app/learn/learn.h"
+
+#include "app/learn/glossary.h"
+#include "app/learn/lesson.h"
+#include "app/learn/practice.h"
+#include "app/play/hint_page.h"
+#include "app/screens/menu.h"
+#include "app/screens/text_page.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+/* The rules come first, with their indexes as ids. */
+enum { ROW_TERMS = GLOSSARY_RULES, ROW_FIRST_TECHNIQUE };
+
+enum { LIST_WIDTH = 60, DETAIL_HEIGHT = 4, DETAIL_FROM_HEIGHT = 18 };
+
+static void write_terms(struct text_page *page, struct app *app, struct flow *flow)
+{
+    (void)page;
+    (void)app;
+    for (int i = 0; i < GLOSSARY_TERMS; i++) {
+        flow->row += i > 0;
+        flow_text(flow, ROLE_KEY, _(glossary_terms[i].word));
+        flow_text(flow, ROLE_TEXT, _(glossary_terms[i].meaning));
+    }
+}
+
+static const struct text_page_kind terms_page = {.title = N_("Words that hints use"),
+                                                 .write = write_terms};
+
+void learn_open_technique(struct app *app, enum technique technique)
+{
+    if (exercise_count(technique) > 0) {
+        practice_open(app, technique);
+    } else {
+        practice_explain_only(app, technique);
+    }
+}
+
+static const char *row_text(int id)
+{
+    if (id == ROW_TERMS) {
+        return _("Houses, candidates and links: read this before the techniques.");
+    }
+    return _(id < ROW_TERMS ? glossary_rules[id].text
+                            : glossary_techniques[id - ROW_FIRST_TECHNIQUE]);
+}
+
+static void describe(struct menu *menu, struct app *app, struct menu_content *content)
+{
+    content->title = _("Practice");
+    content->width = LIST_WIDTH;
+    content->choosing = _("open");
+    for (int rule = 0; rule < GLOSSARY_RULES; rule++) {
+        menu_add(content, ROW_ACTION, rule, _(glossary_rules[rule].title), _("rules"));
+    }
+    menu_add(content, ROW_ACTION, ROW_TERMS, _(terms_page.title), NULL);
+    menu_add(content, ROW_DIVIDER, ROW_TERMS, "", NULL);
+    for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        menu_add(content, ROW_ACTION, ROW_FIRST_TECHNIQUE + (int)technique,
+                 _(technique_title(technique)),
+                 _(level_name(level_of_rating(technique_lowest_rating(technique)))));
+    }
+    if (app->canvas.height >= DETAIL_FROM_HEIGHT && menu->selected < (int)content->rows.count) {
+        text_add(&content->detail, row_text(content->rows.items[menu->selected].id));
+        content->detail_height = DETAIL_HEIGHT;
+    }
+}
+
+static void choose(struct menu *menu, struct app *app, int id)
+{
+    (void)menu;
+    if (id < ROW_TERMS) {
+        lesson_open(app, id);
+    } else if (id == ROW_TERMS) {
+        text_page_open(app, memory_new(1, sizeof(struct text_page)), &terms_page);
+    } else {
+        learn_open_technique(app, (enum technique)(id - ROW_FIRST_TECHNIQUE));
+    }
+}
+
+void learn_open(struct app *app)
+{
+    static const struct menu_kind kind = {
+        .describe = describe, .choose = choose, .hides_board = true};
+    if (app->hint.steps.count > 0) {
+        learn_open_technique(app, hint_page_technique(&app->hint));
+    } else {
+        menu_open(app, memory_new(1, sizeof(struct menu)), &kind);
+    }
+}
+
+void learn_welcome(struct app *app)
+{
+    const struct label key = keymap_key(&app->keymap, COMMAND_PRACTICE);
+    struct saved_game last = {0};
+    if (app->play.saved.id == 0 && key.text[0] != '\0' &&
+        store_load_last(app->store, &last, NULL) == STORE_NONE) {
+        app_say(app, ROLE_FAINT, _("%s: learn the rules"), key.text);
+    }
+    saved_game_free(&last);
+}

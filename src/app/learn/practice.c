@@ -1,0 +1,207 @@
+#include "app/learn/practice.h"
+
+#include "app/learn/glossary.h"
+#include "app/learn/practice_draw.h"
+#include "app/screens/text_page.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+
+struct setting_up {
+    struct job job;
+    struct practice *practice; /* not for the job's thread */
+    enum technique technique;
+    int puzzle;
+    struct rng rng;
+    struct exercise *exercise;
+};
+
+static void show_instance(struct practice *practice, size_t index, enum hint_stage stage)
+{
+    struct exercise *exercise = practice->exercise;
+    study_show_step(&practice->study, &exercise->position, &exercise->instances.items[index],
+                    stage);
+    practice->reading = false;
+}
+
+static void set_up(struct job *job)
+{
+    struct setting_up *work = (struct setting_up *)job;
+    work->exercise = exercise_new(work->technique, work->puzzle, &work->rng, &job->cancel);
+}
+
+static void take_exercise(struct job *job, struct app *app)
+{
+    (void)app;
+    struct setting_up *work = (struct setting_up *)job;
+    struct practice *practice = work->practice;
+    practice->job = NULL;
+    practice->exercise = work->exercise;
+    work->exercise = NULL;
+    if (practice->exercise == NULL) {
+        return;
+    }
+    practice->study.size = practice->exercise->geometry->size;
+    practice->study.cursor = 0;
+    while (practice->exercise->position.cells[practice->study.cursor] != 0) {
+        practice->study.cursor++;
+    }
+    practice->entering = practice->exercise->instances.items[0].place.count > 0;
+    if (practice->is_example) {
+        show_instance(practice, 0, HINT_WHY);
+        practice->reading = true;
+    }
+}
+
+static void release_job(struct job *job)
+{
+    exercise_free(((struct setting_up *)job)->exercise);
+}
+
+static void release(struct screen *screen)
+{
+    struct practice *practice = (struct practice *)screen;
+    worker_cancel(&practice->job);
+    exercise_free(practice->exercise);
+    practice->exercise = NULL;
+}
+
+static void next_exercise(struct practice *practice, struct app *app, bool as_example)
+{
+    release(&practice->study.screen);
+    study_hide_step(&practice->study);
+    study_reply(&practice->study, false, (struct label){{0}});
+    practice->study.size = 0;
+    practice->is_example = practice->reading = as_example;
+
+    struct setting_up *work = memory_new(1, sizeof *work);
+    work->job = (struct job){.run = set_up, .finish = take_exercise, .release = release_job};
+    work->practice = practice;
+    work->technique = practice->technique;
+    work->puzzle = practice->next_puzzle++ % exercise_count(practice->technique);
+    work->rng = rng_new(rng_next(&app->rng), 0);
+    practice->job = &work->job;
+    worker_start(app, &work->job);
+}
+
+static struct label reply_to(enum verdict verdict, bool entered, int value, const char *cell)
+{
+    switch (verdict) {
+    case VERDICT_FOUND:
+        break;
+    case VERDICT_OTHER_REASON:
+        return label_format("%s", _("True, but this technique does not show it. Look again."));
+    case VERDICT_FALSE:
+        return label_format(entered ? _("No: %d does not go in %s.") : _("No: %d must stay in %s."),
+                            value, cell);
+    case VERDICT_NO_CANDIDATE:
+        return label_format(_("%d is not a candidate of %s."), value, cell);
+    }
+    return label_format("%s", _("Right!"));
+}
+
+static void answer(struct practice *practice, int value, bool entered)
+{
+    struct study *study = &practice->study;
+    size_t instance = 0;
+    const struct candidate candidate = {(uint16_t)study->cursor, (uint8_t)value};
+    const enum verdict verdict = exercise_judge(practice->exercise, candidate, entered, &instance);
+    if (verdict == VERDICT_FOUND) {
+        show_instance(practice, instance, HINT_WHY);
+    }
+    study_reply(study, verdict == VERDICT_FOUND,
+                reply_to(verdict, entered, value, cell_name(study->size, study->cursor).text));
+}
+
+static bool key_while_asking(struct practice *practice, enum command_id command, int pressed)
+{
+    const int value = key_value(pressed & ~KEYCODE_ALT);
+    if (value != 0) {
+        answer(practice, value, practice->entering && (pressed & KEYCODE_ALT) == 0);
+    } else if (command == COMMAND_NOTES) {
+        practice->entering = !practice->entering;
+    } else if (command == COMMAND_HINT || command == COMMAND_TIP) {
+        show_instance(practice, 0,
+                      practice->study.hint.stage == HINT_CLOSED ? HINT_WHERE : HINT_WHY);
+        study_reply(&practice->study, false, (struct label){{0}});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void toggle_reading(struct practice *practice)
+{
+    practice->reading = !practice->reading;
+    practice->study.hint.link = WHOLE_STEP;
+    study_reply(&practice->study, false, (struct label){{0}});
+}
+
+static void turn_page(struct practice *practice)
+{
+    struct hint *hint = &practice->study.hint;
+    if (hint->next_skip != 0 || (!practice->reading && hint->stage != HINT_WHY)) {
+        hint->skipped_rows = hint->next_skip;
+    } else if (practice->reading) {
+        toggle_reading(practice);
+    } else {
+        hint_turn_page(hint);
+        study_reply(&practice->study, false, (struct label){{0}});
+        practice->reading = practice->is_example && hint->link == WHOLE_STEP;
+    }
+}
+
+static bool key(struct screen *screen, struct app *app, int pressed)
+{
+    struct practice *practice = (struct practice *)screen;
+    const enum command_id command = keymap_command(&app->keymap, pressed);
+    if (pressed == KEYCODE_ENTER) {
+        next_exercise(practice, app, false);
+    } else if (command == COMMAND_NEXT_PAGE) {
+        turn_page(practice);
+    } else if (command == COMMAND_PRACTICE) {
+        toggle_reading(practice);
+    } else {
+        return (practice_is_asking(practice) && key_while_asking(practice, command, pressed)) ||
+               study_key(&practice->study, app, pressed);
+    }
+    return true;
+}
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    practice_draw((struct practice *)screen, app, canvas);
+}
+
+void practice_open(struct app *app, enum technique technique)
+{
+    static const struct screen_kind kind = {
+        .draw = draw, .key = key, .click = study_click, .release = release};
+    struct practice *practice = memory_new(1, sizeof *practice);
+    practice->technique = technique;
+    screen_push(app, &practice->study.screen, &kind);
+    next_exercise(practice, app, true);
+}
+
+struct explanation {
+    struct text_page page;
+    enum technique technique;
+};
+
+static void write_explanation(struct text_page *page, struct app *app, struct flow *flow)
+{
+    (void)app;
+    const enum technique technique = ((struct explanation *)page)->technique;
+    flow_text(flow, ROLE_KEY, _(technique_title(technique)));
+    flow->row++;
+    flow_text(flow, ROLE_TEXT, _(glossary_techniques[technique]));
+    flow->row++;
+    flow_text(flow, ROLE_FAINT, _("There is no example of this one, and it cannot be practised."));
+}
+
+void practice_explain_only(struct app *app, enum technique technique)
+{
+    static const struct text_page_kind kind = {.title = N_("Practice"), .write = write_explanation};
+    struct explanation *explanation = memory_new(1, sizeof *explanation);
+    explanation->technique = technique;
+    text_page_open(app, &explanation->page, &kind);
+}

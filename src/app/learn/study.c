@@ -1,0 +1,61 @@
+#include "app/learn/study.h"
+
+#include "app/play/cursor.h"
+
+void study_show_step(struct study *study, struct position *position, struct step *step,
+                     enum hint_stage stage)
+{
+    study->hint = (struct hint){
+        .stage = stage, .position = position, .steps = {step, 1, 1}, .link = WHOLE_STEP};
+}
+
+void study_hide_step(struct study *study)
+{
+    study->hint = (struct hint){.stage = HINT_CLOSED};
+}
+
+void study_reply(struct study *study, bool good, struct label reply)
+{
+    study->reply = reply;
+    study->reply_is_good = good;
+    study->hint.skipped_rows = study->hint.next_skip = 0;
+}
+
+bool study_key(struct study *study, const struct app *app, int key)
+{
+    const struct travel way = keymap_travel(&app->keymap, key, 0);
+    if (keymap_command(&app->keymap, key) == COMMAND_ZOOM) {
+        viewport_zoom(&study->viewport);
+    } else if (study->size > 0 && way.rows * way.rows + way.columns * way.columns == 1) {
+        study->cursor = cursor_offset(study->size, study->cursor, way.rows, way.columns);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void study_click(struct screen *screen, struct app *app, struct target target,
+                 const struct event *event)
+{
+    (void)app;
+    (void)event;
+    struct study *study = (struct study *)screen;
+    if (target.kind == TARGET_CELL && target.index < study->size * study->size) {
+        study->cursor = target.index;
+    }
+}
+
+void study_tell(struct study *study, const struct app *app, const struct key_bar *keys,
+                struct notice *notice, struct flow *panel)
+{
+    if (study->reply.text[0] != '\0') {
+        notice->warning = study->reply.text;
+        notice->warning_is_praise = study->reply_is_good;
+    }
+    const int wanted = panel->canvas->height < BARS_HEIGHT_MIN ? COUNT_OF(notice->keys) : 2;
+    for (; notice->key_count < int_min(keys->count - 1, wanted); notice->key_count++) {
+        notice->keys[notice->key_count] = keys->keys[notice->key_count];
+    }
+    notice->more_key = keymap_key(&app->keymap, COMMAND_NEXT_PAGE);
+    study->hint.next_skip = panel_notice(panel, notice, study->hint.skipped_rows);
+}

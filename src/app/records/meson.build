@@ -1,0 +1,1 @@
+app_sources += files('records_page.c', 'records_screen.c')

@@ -1,0 +1,127 @@
+#include "app/records/records_screen.h"
+
+#include <time.h>
+
+#include "app/play/games.h"
+#include "app/records/records_page.h"
+#include "core/i18n.h"
+#include "core/memory.h"
+#include "ui/page.h"
+
+enum { MONTHS = 12, ROOMY_HEIGHT = 20 };
+
+struct records_screen {
+    struct screen screen;
+    struct records_page page;
+    struct page_scroll scroll;
+};
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    (void)app;
+    struct records_screen *self = (struct records_screen *)screen;
+    struct key_bar keys = {.kept = 1};
+    key_bar_add(&keys, fixed_key_help(KEYCODE_ENTER, _("play that day")));
+    key_bar_add(&keys, fixed_key_help(' ', _("more")));
+    key_bar_add(&keys, (struct key_help){label_format("%s", _("arrows")), _("day"), 0});
+    key_bar_add(&keys, (struct key_help){label_format("%c/%c", EARLIER_MONTH_KEY, LATER_MONTH_KEY),
+                                         _("month"), EARLIER_MONTH_KEY});
+    if (self->page.records.solved > 0) {
+        key_bar_add(&keys, fixed_key_help(KEYCODE_TAB, _("chart")));
+    }
+    key_bar_add(&keys, fixed_key_help(KEYCODE_ESCAPE, _("close")));
+    struct flow flow;
+    do {
+        flow = page_begin(canvas, _("Records"), &keys, &self->scroll);
+        flow.row += canvas->height >= ROOMY_HEIGHT;
+        records_page_write(&self->page, &flow);
+    } while (!page_end(&flow, &self->scroll));
+}
+
+static void select_date(struct records_screen *self, int date)
+{
+    self->page.date = int_max(DATE_FIRST, int_min(date, self->page.today));
+    self->scroll.top = 0;
+}
+
+static void turn_month(struct records_screen *self, int direction)
+{
+    const struct calendar_day from = date_split(self->page.date);
+    const int months = from.year * MONTHS + from.month - 1 + direction;
+    const int year = months / MONTHS;
+    const int month = months % MONTHS + 1;
+    select_date(self, date_of(year, month, int_min(from.day, date_month_length(year, month))));
+}
+
+static void chart_next_group(struct records_screen *self, int direction)
+{
+    const int choices = (int)self->page.records.groups.count + 1;
+    self->page.charted = (self->page.charted + 1 + direction + choices) % choices - 1;
+}
+
+/* Arrows belong to the calendar, so the page scrolls by the other ways to travel. */
+static bool travel(struct records_screen *self, const struct app *app, int pressed)
+{
+    const bool scrolls = pressed >= KEYCODE_HOME && pressed <= KEYCODE_WHEEL_DOWN;
+    const struct travel way =
+        keymap_travel(&app->keymap, pressed, int_max(1, self->scroll.rows - 1));
+    if (way.rows == 0 && way.columns == 0) {
+        return false;
+    }
+    if (scrolls) {
+        self->scroll.top = int_max(0, int_min(self->scroll.top + way.rows, TRAVEL_FAR));
+    } else {
+        select_date(self, self->page.date + way.rows * WEEKDAYS + way.columns);
+    }
+    return true;
+}
+
+static bool key(struct screen *screen, struct app *app, int pressed)
+{
+    struct records_screen *self = (struct records_screen *)screen;
+    if (pressed == KEYCODE_ENTER) {
+        screen_close_all(app);
+        games_open_daily(app, self->page.date);
+    } else if (pressed == EARLIER_MONTH_KEY || pressed == LATER_MONTH_KEY) {
+        turn_month(self, pressed == LATER_MONTH_KEY ? 1 : -1);
+    } else if (pressed == KEYCODE_TAB || pressed == KEYCODE_SHIFT_TAB) {
+        chart_next_group(self, pressed == KEYCODE_TAB ? 1 : -1);
+    } else {
+        return travel(self, app, pressed == ' ' ? KEYCODE_PAGE_DOWN : pressed);
+    }
+    return true;
+}
+
+static void click(struct screen *screen, struct app *app, struct target target,
+                  const struct event *event)
+{
+    struct records_screen *self = (struct records_screen *)screen;
+    if (event->kind != EVENT_CLICK) {
+        return;
+    }
+    if (target.kind == TARGET_ROW && target.index < (int)self->page.records.groups.count) {
+        self->page.charted = target.index == self->page.charted ? ALL_GROUPS : target.index;
+    } else if (target.kind == TARGET_CELL && target.index == self->page.date) {
+        key(screen, app, KEYCODE_ENTER);
+    } else if (target.kind == TARGET_CELL) {
+        select_date(self, target.index);
+    }
+}
+
+static void release(struct screen *screen)
+{
+    records_free(&((struct records_screen *)screen)->page.records);
+}
+
+void records_screen_open(struct app *app)
+{
+    static const struct screen_kind kind = {
+        .draw = draw, .key = key, .click = click, .release = release};
+    struct records_screen *self = memory_new(1, sizeof *self);
+    struct records_page *page = &self->page;
+    page->date = page->today = moment_date(moment_at(time(NULL)));
+    page->charted = ALL_GROUPS;
+    play_save_changes(app);
+    records_load(app->store, page->today, &page->records, &page->error);
+    screen_push(app, &self->screen, &kind);
+}

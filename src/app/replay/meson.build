@@ -1,0 +1,1 @@
+app_sources += files('replay.c', 'replay_draw.c', 'review.c')

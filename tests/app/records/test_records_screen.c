@@ -1,0 +1,145 @@
+#include <time.h>
+
+#include "app/play/games.h"
+#include "app/records/records_page.h"
+#include "core/memory.h"
+#include "support/sitting.h"
+
+static int today(void)
+{
+    return moment_date(moment_at(time(NULL)));
+}
+
+static void solve_small(struct sitting *sitting, int seconds, const char *first_keys)
+{
+    struct rules rules = rules_plain(4);
+    games_generate(sitting->app, &rules, LEVEL_EASY, TECHNIQUE_NONE, rng_new(seconds, 0));
+    sitting_screen(sitting);
+    sitting_pass_time(sitting, seconds * 1000);
+    sitting_type(sitting, first_keys);
+    sitting_solve(sitting, 0);
+}
+
+/* The screen with each run of spaces as one. */
+static const char *squeezed(char *screen)
+{
+    char *to = screen;
+    for (const char *from = screen; *from != '\0'; from++) {
+        if (from[0] != ' ' || from[1] != ' ') {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+    return screen;
+}
+
+static const char *words(struct sitting *sitting)
+{
+    sitting_screen(sitting);
+    return squeezed(sitting->screen.bytes);
+}
+
+static struct text written(const struct records_page *page, int width, int height)
+{
+    struct canvas canvas = {0};
+    struct text text = {0};
+    canvas_reset(&canvas, width, height, (struct look){GLYPHS_ASCII, PALETTE_MONO});
+    records_page_write(page, &(struct flow){&canvas, {0, 0, width, height}, 0});
+    canvas_write(&canvas, &text);
+    canvas_free(&canvas);
+    return text;
+}
+
+TEST(empty_records_say_how_to_fill_them)
+{
+    struct sitting *sitting = sitting_new();
+    assert_contains(sitting_choose(sitting, "Records"), "Solve a puzzle");
+    assert_contains(words(sitting), "Games solved 0");
+    assert_lacks(sitting_type(sitting, "\t"), "median");
+    sitting_free(sitting);
+}
+
+TEST(assisted_games_are_kept_apart)
+{
+    struct sitting *sitting = sitting_new();
+    solve_small(sitting, 30, "");
+    solve_small(sitting, 90, "");
+    solve_small(sitting, 50, "");
+    solve_small(sitting, 10, "!");
+    assert_contains(sitting_choose(sitting, "Records"), "Recent times: all games");
+    assert_contains(words(sitting), "Games solved 4");
+    assert_contains(words(sitting), "Unassisted solved best median \n 4×4 easy 3 00:30 00:50");
+    assert_contains(words(sitting), "Assisted solved best median \n 4×4 easy 1 00:10 00:10");
+    assert_lacks(sitting_type(sitting, "\t"), "░");
+    assert_lacks(sitting_click(sitting, TARGET_ROW, 1), "01:30");
+    sitting->height = 12;
+    assert_lacks(sitting_screen(sitting), "median");
+    assert_contains(sitting_type(sitting, "  "), "median");
+    sitting_free(sitting);
+}
+
+TEST(the_calendar_opens_a_past_day_and_never_a_coming_one)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    sitting_choose(sitting, "Records");
+    assert_contains(sitting_type(sitting, "lj>"), date_name(today()).text);
+    assert_contains(sitting_type(sitting, "kh"), date_name(today() - 8).text);
+    sitting_click(sitting, TARGET_CELL, today() - 8);
+    ck_assert_int_eq(sitting_game(sitting)->daily, today() - 8);
+
+    const struct calendar_day now = date_split(today());
+    const int year_ago = date_of(now.year - 1, now.month, 1);
+    sitting_choose(sitting, "Records");
+    sitting_type(sitting, "<<<<<<<<<<<<");
+    sitting_click(sitting, TARGET_CELL, year_ago);
+    if (sitting->app->screen != &sitting->app->board) {
+        sitting_type(sitting, "\r");
+    }
+    ck_assert_int_eq(sitting_game(sitting)->daily, year_ago);
+    sitting_free(sitting);
+}
+
+TEST(a_solved_daily_puzzle_names_the_streak)
+{
+    struct sitting *sitting = sitting_new();
+    sitting_choose(sitting, "Daily puzzle");
+    sitting_solve(sitting, 0);
+    assert_contains(sitting_panel(sitting), "Daily streak 1");
+    solve_small(sitting, 1, "");
+    assert_lacks(sitting_screen(sitting), "streak");
+    sitting_choose(sitting, "Daily puzzle");
+    assert_contains(sitting_panel(sitting), "Daily streak 1");
+    sitting_free(sitting);
+}
+
+/* A puzzle a day up to the leap day, every third one late, each a second faster than the last. */
+static struct records_page long_history(int count)
+{
+    struct records_page page = {.charted = ALL_GROUPS, .records.solved = count};
+    page.today = page.date = date_of(2028, 2, 29);
+    for (int ago = 0; ago < count; ago++) {
+        const int64_t day = page.today - ago + (ago % 3 == 2) - DATE_UNIX_EPOCH;
+        const struct moment noon = {day * SECONDS_PER_DAY + SECONDS_PER_DAY / 2, 0};
+        LIST_ADD(&page.records.history, (struct solve){.elapsed_ms = (ago + 1) * 1000,
+                                                       .daily = page.today - ago,
+                                                       .started = noon,
+                                                       .finished = noon});
+    }
+    return page;
+}
+
+TEST(ten_thousand_games_make_one_calendar_and_a_chart_of_the_latest)
+{
+    struct records_page page = long_history(10000);
+    struct text screen = written(&page, 78, 22);
+    assert_contains(screen.bytes, "February 2028");
+    assert_contains(screen.bytes, "\n      1=  2=  3+  4=  5=  6+");
+    assert_contains(screen.bytes, "\n 28= 29=  ");
+    assert_contains(screen.bytes, "00:20 # + + _ _  ");
+    assert_contains(squeezed(screen.bytes), "Games solved 10000");
+    text_free(&screen);
+    screen = written(&page, 18, 40);
+    assert_contains(screen.bytes, "\n2829");
+    text_free(&screen);
+    records_free(&page.records);
+}
