@@ -4,6 +4,7 @@
 #include "app/racing/hosting.h"
 #include "app/racing/screens.h"
 #include "cli/sitting.h"
+#include "term/loop.h"
 
 static const char *own_name(const struct options *options)
 {
@@ -51,5 +52,9 @@ enum status command_join(const struct options *options)
     struct error error;
     const bool begun = request.code != NULL ? calling_join(app, &request, &error)
                                             : ask_for_code(app, &request, &error);
-    return begun ? sitting_run(app) : sitting_abandon(app, &error);
+    if (!begun) {
+        return sitting_abandon(app, &error);
+    }
+    app_tick(app, term_now());
+    return sitting_run(app);
 }

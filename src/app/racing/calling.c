@@ -122,7 +122,6 @@ bool calling_join(struct app *app, const struct call_request *request, struct er
     const bool joined = call->race != NULL;
     if (joined) {
         take_seat(app, call);
-        racing_keep_up(app);
     } else {
         *error = call->error;
     }

@@ -13,7 +13,7 @@ typedef void call_failure(struct app *app, const struct error *error);
 /* The login name, or "" if there is none. */
 const char *calling_default_name(void);
 
-/* Blocks until the player is in. */
+/* Blocks until the player is in. The lobby or the board comes with the next tick. */
 bool calling_join(struct app *app, const struct call_request *request, struct error *error);
 
 /* The same on the worker, as app->racing.call. */

@@ -9,34 +9,38 @@
 struct join_dialog {
     struct menu menu;
     struct text parts[JOIN_PARTS];
-    struct error error; /* empty unless the last try failed */
-    bool calling;
+    bool has_called;
 };
+
+static bool is_calling(const struct menu *menu, const struct app *app)
+{
+    return ((const struct join_dialog *)menu)->has_called && app->racing.call != NULL;
+}
 
 static void describe(struct menu *menu, struct app *app, struct menu_content *content)
 {
-    (void)app;
     static const char *const names[] = {
         [JOIN_ADDRESS] = N_("Address"), [JOIN_CODE] = N_("Code"), [JOIN_NAME] = N_("Name")};
     const struct join_dialog *dialog = (struct join_dialog *)menu;
+    const bool calling = is_calling(menu, app);
     content->title = _("Join a race");
     content->width = 44;
     content->detail_height = 2;
-    if (dialog->calling) {
-        text_add(&content->text, _("Calling the host..."));
-        content->detail_height = 0;
-        return;
-    }
     for (int part = 0; part < JOIN_PARTS; part++) {
-        menu_add(content, ROW_FIELD, part, _(names[part]), dialog->parts[part].bytes);
+        menu_add(content, calling ? ROW_DIVIDER : ROW_FIELD, part, _(names[part]),
+                 dialog->parts[part].bytes);
     }
     menu_add(content, ROW_DIVIDER, 0, "", NULL);
+    if (calling) {
+        menu_add(content, ROW_DIVIDER, 0, _("Calling the host..."), NULL);
+        return;
+    }
     menu_add(content, ROW_ACTION, JOIN_PARTS, _("Join"), key_label(KEYCODE_ENTER).text);
     content->choosing = _("join");
-    content->detail_warns = dialog->error.text[0] != '\0';
+    content->detail_warns = dialog->has_called && app->racing.refusal.text[0] != '\0';
     text_add(&content->detail,
              content->detail_warns
-                 ? dialog->error.text
+                 ? app->racing.refusal.text
                  : _("The host's lobby shows the address and the code. You can paste its whole "
                      "command."));
 }
@@ -57,13 +61,9 @@ static void spread_command(struct menu *menu, int id)
     text_free(&line);
 }
 
-/* The dialog is still on top, since closing it cancels the call. */
-static void show_failure(struct app *app, const struct error *error)
+static void keep_refusal(struct app *app, const struct error *error)
 {
-    struct join_dialog *dialog = (struct join_dialog *)app->screen;
-    dialog->calling = false;
-    dialog->error = *error;
-    dialog->menu.selected = JOIN_CODE;
+    app->racing.refusal = *error;
 }
 
 static void choose(struct menu *menu, struct app *app, int id)
@@ -78,20 +78,17 @@ static void choose(struct menu *menu, struct app *app, int id)
     }
     const struct call_request request = {parts[JOIN_ADDRESS].bytes, parts[JOIN_CODE].bytes,
                                          text_string(&parts[JOIN_NAME])};
-    dialog->calling = true;
-    dialog->error.text[0] = '\0';
+    dialog->has_called = true;
     worker_cancel(&app->play.making);
-    calling_start(app, &request, show_failure);
+    calling_start(app, &request, keep_refusal);
 }
 
 static bool key(struct menu *menu, struct app *app, int pressed)
 {
-    struct join_dialog *dialog = (struct join_dialog *)menu;
-    if (!dialog->calling || pressed != KEYCODE_ESCAPE) {
+    if (!is_calling(menu, app) || pressed != KEYCODE_ESCAPE) {
         return false;
     }
     racing_leave(app);
-    dialog->calling = false;
     return true;
 }
 

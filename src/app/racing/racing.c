@@ -114,14 +114,14 @@ void racing_keep_up(struct app *app)
         racing->return_due = false;
         calling_return(app);
     }
+    /* Any step may leave the race. */
+    if (round_is_on_board(app)) {
+        round_report(app);
+    }
     if (racing->race != NULL) {
-        if (round_is_on_board(app)) {
-            round_report(app);
-        }
         race_pump(racing->race, app->now);
         hosting_keep_up(app);
     }
-    /* Starting a job lets others finish, and one of those may have left the race. */
     if (racing->race != NULL) {
         follow_view(app, race_view(racing->race));
     }

@@ -36,8 +36,9 @@ struct racing {
     struct racing_round round;
     bool in_lobby;
 
-    bool return_due;  /* the game just opened has a seat to go back to */
-    struct job *call; /* to a host */
+    bool return_due;      /* the game just opened has a seat to go back to */
+    struct job *call;     /* to a host */
+    struct error refusal; /* of the last call from the dialog; empty if there was none */
     struct claim claim;
 };
 

@@ -71,6 +71,9 @@ static void tell_news(const struct app *app, struct flow *flow)
 {
     const struct race_view *view = racing_view(app);
     const bool solved = game_is_solved(&app->play.saved.game);
+    if (solved && racing_is_on(app)) {
+        flow_text(flow, ROLE_GOOD, _("Solved!"));
+    }
     if (view->winner != RACE_NOBODY) {
         flow_text(flow, ROLE_GOOD, announcement(view).text);
     }
@@ -81,7 +84,6 @@ static void tell_news(const struct app *app, struct flow *flow)
         flow_text(flow, ROLE_TEXT, _("Play on for your place."));
     } else if (view->winner != RACE_NOBODY) {
         const struct key_help rematch = fixed_key_help(KEYCODE_ENTER, _("rematch"));
-        flow_text(flow, ROLE_TEXT, _("Solved!"));
         flow_keys(flow, &rematch, 1);
         flow_text(flow, ROLE_FAINT, rematch_news(app).text);
     }

@@ -17,7 +17,7 @@ bool round_is_on_board(const struct app *app)
     return view != NULL && is_game_of(&app->play.saved, view);
 }
 
-/* Saves at once, since the token in the save is the only way back after a crash. */
+/* It is saved before it is drawn, since its token is the only way back after a crash. */
 static void put_on_board(struct app *app, struct saved_game *saved)
 {
     const bool is_new = saved->id == 0;
@@ -55,10 +55,6 @@ void round_open(struct app *app)
     if (!seats_load_game(app, view, &saved) || !is_game_of(&saved, view)) {
         making_run(app, &(struct order){.puzzle = view->puzzle, .level = view->level},
                    &app->racing.round.check, open_checked);
-    } else if (saved.assisted) {
-        racing_leave(app);
-        play_open(app, &saved);
-        app_say(app, ROLE_WARNING, "%s", _("This board has had help, so it is out of the race."));
     } else {
         put_on_board(app, &saved);
     }
@@ -69,6 +65,11 @@ void round_report(struct app *app)
 {
     struct racing *racing = &app->racing;
     const struct game *game = &app->play.saved.game;
+    if (app->play.saved.assisted && racing_is_on(app)) {
+        racing_leave(app);
+        app_say(app, ROLE_WARNING, "%s", _("This board has had help, so it is out of the race."));
+        return;
+    }
     uint8_t values[CELLS_MAX];
     game_values(game, values);
     int filled = 0;

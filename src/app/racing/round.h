@@ -11,7 +11,7 @@ bool round_is_on_board(const struct app *app);
  * Leaves the race, and says why, if it cannot be played. */
 void round_open(struct app *app);
 
-/* From the board to the others. */
+/* From the board to the others. Leaves the race if the board had help while it was away. */
 void round_report(struct app *app);
 
 /* From the view to the save: the players, the winner and the clock. */

@@ -146,7 +146,8 @@ TEST(escape_cancels_a_call_that_the_host_does_not_answer)
     struct sitting *guest = party_add(&party);
     sitting_choose(guest, "Join a race");
     party_type(&party, 1, label_format("sudoku join %s --code Tiger7\r", party.address).text);
-    assert_contains(sitting_type(guest, "\033"), "Address");
+    assert_contains(party_type(&party, 1, ""), "Calling the host");
+    assert_contains(sitting_type(guest, "\033"), "Enter join");
     ck_assert(!racing_is_on(guest->app));
     party_pass_time(&party, 1000);
     party_await(&party, 0, "Players: 1 of 8");

@@ -1,6 +1,7 @@
 #include "party.h"
 
 #include "app/play/games.h"
+#include "app/racing/calling.h"
 
 static struct label board_of(const struct sitting *sitting)
 {
@@ -106,15 +107,24 @@ TEST_EACH(an_unfinished_race_with_no_host_is_finished_alone, 2)
     party_free(&party);
 }
 
-TEST(a_board_that_had_help_does_not_return_to_the_race)
+TEST_EACH(a_board_that_had_help_does_not_return_to_the_race, 2)
 {
     struct party party = party_race(4);
-    racing_leave(party.players[1]->app);
-    sitting_type(party.players[1], "!");
-    party_quit(&party, 1);
-    struct sitting *back = party_call(&party, "south");
-    party_await(&party, 2, "had");
-    ck_assert(sitting_game(back)->assisted && !racing_is_on(back->app));
+    struct sitting *guest = party.players[1];
+    racing_leave(guest->app);
+    sitting_type(guest, "!");
+    sitting_solve(guest, 0);
+    if (_i == 0) {
+        party_quit(&party, 1);
+        guest = party_call(&party, "south");
+    } else {
+        calling_start(guest->app, &(struct call_request){party.address, PARTY_CODE, "south"},
+                      app_warn);
+    }
+    party_await(&party, party.count - 1, "had");
+    party_await(&party, 0, "away");
+    ck_assert(sitting_game(guest)->assisted && !racing_is_on(guest->app));
+    ck_assert_int_eq(racing_view(party.players[0]->app)->winner, RACE_NOBODY);
     party_free(&party);
 }
 

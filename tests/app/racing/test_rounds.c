@@ -85,6 +85,20 @@ TEST(the_clock_runs_on_in_the_help_and_while_suspended)
     party_free(&party);
 }
 
+TEST(a_guest_who_falls_silent_is_away_and_comes_back_by_itself)
+{
+    struct party party = party_race(4);
+    struct sitting *guest = party.players[1];
+    party.players[1] = NULL;
+    party_pass_time(&party, 9000);
+    party_await(&party, 0, "away");
+    party.players[1] = guest;
+    app_tick(guest->app, guest->app->now + 9000);
+    sitting_solve(guest, 0);
+    party_await(&party, 0, "south wins!");
+    party_free(&party);
+}
+
 TEST(the_winner_is_announced_and_saved_while_the_others_play_on)
 {
     struct party party = party_race(4);
