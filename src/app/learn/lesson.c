@@ -4,6 +4,7 @@
 
 #include "app/learn/glossary.h"
 #include "app/learn/study.h"
+#include "app/play/cursor.h"
 #include "app/play/hint_page.h"
 #include "core/check.h"
 #include "core/i18n.h"
@@ -86,18 +87,6 @@ static struct label why_wrong(const struct game *game, int cell)
                                   : _("That breaks no rule yet, but leads to a dead end."));
 }
 
-static void go_to_empty(struct lesson *lesson, int direction)
-{
-    const int count = lesson->game.geometry->cell_count;
-    for (int distance = 1; distance <= count; distance++) {
-        const int cell = (lesson->study.cursor + direction * distance + count) % count;
-        if (lesson->game.cells[cell].value == 0) {
-            lesson->study.cursor = cell;
-            return;
-        }
-    }
-}
-
 /* 0 erases. */
 static void enter(struct lesson *lesson, int value)
 {
@@ -140,7 +129,7 @@ static void show_easiest_step(struct lesson *lesson)
     if (lesson->steps.count > 0 && lesson->steps.items[0].place.count > 0) {
         lesson->study.cursor = lesson->steps.items[0].place.items[0].cell;
         study_show_step(&lesson->study, &lesson->position, lesson->steps.items, HINT_WHY);
-        study_reply(&lesson->study, false, (struct label){{0}});
+        study_clear_reply(&lesson->study);
     }
 }
 
@@ -166,7 +155,8 @@ static bool key(struct screen *screen, struct app *app, int pressed)
     } else if (command == COMMAND_HINT || command == COMMAND_TIP) {
         help(lesson);
     } else if (command == COMMAND_NEXT_EMPTY || command == COMMAND_PREVIOUS_EMPTY) {
-        go_to_empty(lesson, command == COMMAND_NEXT_EMPTY ? 1 : -1);
+        study->cursor =
+            cursor_find_empty(&lesson->game, study->cursor, command == COMMAND_NEXT_EMPTY ? 1 : -1);
     } else if (command == COMMAND_NEXT_PAGE) {
         study->hint.skipped_rows = study->hint.next_skip;
     } else if (pressed == KEYCODE_ENTER && game_is_solved(&lesson->game)) {
@@ -202,8 +192,7 @@ void lesson_open(struct app *app, int rule)
     struct lesson *lesson = memory_new(1, sizeof *lesson);
     lesson->rule = rule;
     lesson->study.size = puzzle.rules.size;
-    lesson->study.cursor = rules_cell_count(&puzzle.rules) - 1;
     game_init(&lesson->game, &puzzle, found.first);
-    go_to_empty(lesson, 1);
+    lesson->study.cursor = cursor_find_empty(&lesson->game, rules_cell_count(&puzzle.rules) - 1, 1);
     screen_push(app, &lesson->study.screen, &kind);
 }

@@ -69,8 +69,8 @@ static void next_exercise(struct practice *practice, struct app *app, bool as_ex
 {
     release(&practice->study.screen);
     study_hide_step(&practice->study);
-    study_reply(&practice->study, false, (struct label){{0}});
-    practice->study.size = 0;
+    study_clear_reply(&practice->study);
+    practice->study.size = practice->lit_value = 0;
     practice->is_example = practice->reading = as_example;
 
     struct setting_up *work = memory_new(1, sizeof *work);
@@ -105,6 +105,7 @@ static void answer(struct practice *practice, int value, bool entered)
     size_t instance = 0;
     const struct candidate candidate = {(uint16_t)study->cursor, (uint8_t)value};
     const enum verdict verdict = exercise_judge(practice->exercise, candidate, entered, &instance);
+    practice->reading = false;
     if (verdict == VERDICT_FOUND) {
         show_instance(practice, instance, HINT_WHY);
     }
@@ -119,10 +120,12 @@ static bool key_while_asking(struct practice *practice, enum command_id command,
         answer(practice, value, practice->entering && (pressed & KEYCODE_ALT) == 0);
     } else if (command == COMMAND_NOTES) {
         practice->entering = !practice->entering;
+    } else if (command == COMMAND_LIGHT) {
+        practice->lit_value = (practice->lit_value + 1) % (practice->study.size + 1);
     } else if (command == COMMAND_HINT || command == COMMAND_TIP) {
         show_instance(practice, 0,
                       practice->study.hint.stage == HINT_CLOSED ? HINT_WHERE : HINT_WHY);
-        study_reply(&practice->study, false, (struct label){{0}});
+        study_clear_reply(&practice->study);
     } else {
         return false;
     }
@@ -133,7 +136,7 @@ static void toggle_reading(struct practice *practice)
 {
     practice->reading = !practice->reading;
     practice->study.hint.link = WHOLE_STEP;
-    study_reply(&practice->study, false, (struct label){{0}});
+    study_clear_reply(&practice->study);
 }
 
 static void turn_page(struct practice *practice)
@@ -145,7 +148,7 @@ static void turn_page(struct practice *practice)
         toggle_reading(practice);
     } else {
         hint_turn_page(hint);
-        study_reply(&practice->study, false, (struct label){{0}});
+        study_clear_reply(&practice->study);
         practice->reading = practice->is_example && hint->link == WHOLE_STEP;
     }
 }

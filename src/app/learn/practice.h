@@ -14,6 +14,7 @@ struct practice {
     bool is_example;           /* the first position is shown, not asked */
     bool reading;              /* the panel has the glossary's text */
     bool entering;             /* a typed value is entered, and not removed */
+    int lit_value;             /* 0 leaves it to the cursor */
 };
 
 /* The technique must have exercises. */

@@ -16,6 +16,7 @@ static void add_asking_keys(const struct practice *practice, const struct keymap
     key_bar_add(bar, fixed_key_help(KEYCODE_ENTER, _("another")));
     key_bar_add(bar,
                 keymap_help(keymap, COMMAND_NOTES, practice->entering ? _("remove") : _("enter")));
+    key_bar_add(bar, keymap_help(keymap, COMMAND_LIGHT, _("light")));
 }
 
 static struct key_bar practice_keys(const struct practice *practice, const struct keymap *keymap)
@@ -56,9 +57,12 @@ static void mark_board(const struct practice *practice, struct board_view *board
     for (int cell = 0; single && cell < exercise->geometry->cell_count; cell++) {
         board->cells[cell].notes = 0;
     }
-    board->lit_value = asking ? exercise->position.cells[study->cursor] : 0;
     if (study->hint.stage != HINT_CLOSED) {
         hint_page_mark(&study->hint, board);
+    }
+    if (asking) {
+        board->lit_value = practice->lit_value != 0 ? practice->lit_value
+                                                    : exercise->position.cells[study->cursor];
     }
 }
 
@@ -84,7 +88,7 @@ static void draw_waiting(const struct practice *practice, const struct key_bar *
     struct flow flow = page_begin(canvas, _("Practice"), keys, &(struct page_scroll){.top = -1});
     flow_text(&flow, ROLE_TEXT, _(glossary_techniques[practice->technique]));
     flow.row++;
-    flow_text(&flow, ROLE_FAINT, practice->job != NULL ? _("Thinking...") : _("None"));
+    flow_text(&flow, ROLE_FAINT, _("Thinking..."));
 }
 
 void practice_draw(struct practice *practice, const struct app *app, struct canvas *canvas)

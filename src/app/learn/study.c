@@ -21,6 +21,11 @@ void study_reply(struct study *study, bool good, struct label reply)
     study->hint.skipped_rows = study->hint.next_skip = 0;
 }
 
+void study_clear_reply(struct study *study)
+{
+    study_reply(study, false, (struct label){{0}});
+}
+
 bool study_key(struct study *study, const struct app *app, int key)
 {
     const struct travel way = keymap_travel(&app->keymap, key, 0);

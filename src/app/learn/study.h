@@ -23,6 +23,7 @@ void study_hide_step(struct study *study);
 
 /* Sets the reply, and turns back to the top of the text. */
 void study_reply(struct study *study, bool good, struct label reply);
+void study_clear_reply(struct study *study);
 
 /* Moves the cursor or zooms; false if the key does neither. */
 bool study_key(struct study *study, const struct app *app, int key);

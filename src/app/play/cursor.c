@@ -53,17 +53,22 @@ void cursor_click(struct app *app, int cell, const struct event *event)
     }
 }
 
+int cursor_find_empty(const struct game *game, int from, int direction)
+{
+    const int count = game->geometry->cell_count;
+    for (int distance = 1; distance < count; distance++) {
+        const int cell = (from + direction * distance + count) % count;
+        if (game->cells[cell].value == 0) {
+            return cell;
+        }
+    }
+    return from;
+}
+
 static void go_to_empty(struct app *app, int direction)
 {
     const struct saved_game *saved = &app->play.saved;
-    const int count = saved->game.geometry->cell_count;
-    for (int distance = 1; distance < count; distance++) {
-        const int cell = (saved->cursor + direction * distance + count) % count;
-        if (saved->game.cells[cell].value == 0) {
-            cursor_go(app, cell);
-            return;
-        }
-    }
+    cursor_go(app, cursor_find_empty(&saved->game, saved->cursor, direction));
 }
 
 void cursor_next_empty(struct app *app)

@@ -7,6 +7,9 @@
 /* The cell so many rows and columns on, wrapping at the edges. */
 int cursor_offset(int size, int cell, int rows, int columns);
 
+/* The next empty cell that way, wrapping; `from` if there is no other. */
+int cursor_find_empty(const struct game *game, int from, int direction);
+
 void cursor_go(struct app *app, int cell);
 
 /* A plain click moves; a drag or a secondary click selects. */

@@ -101,7 +101,7 @@ static void tell_result(const struct app *app, struct flow *panel, int gap)
     flow_pair(panel, ROLE_TEXT, _("Hints"), ROLE_HEADING,
               label_format("%d", saved_game_hints(saved)).text);
     if (saved->daily != NO_DATE) {
-        flow_pair(panel, ROLE_TEXT, _("Daily streak"), ROLE_HEADING,
+        flow_pair(panel, ROLE_TEXT, _("Streak"), ROLE_HEADING,
                   label_format("%d", app->play.streak).text);
     }
     if (saved->assisted) {

@@ -21,7 +21,7 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
     (void)app;
     struct records_screen *self = (struct records_screen *)screen;
     struct key_bar keys = {.kept = 1};
-    key_bar_add(&keys, fixed_key_help(KEYCODE_ENTER, _("play that day")));
+    key_bar_add(&keys, fixed_key_help(KEYCODE_ENTER, _("play")));
     key_bar_add(&keys, fixed_key_help(' ', _("more")));
     key_bar_add(&keys, (struct key_help){label_format("%s", _("arrows")), _("day"), 0});
     key_bar_add(&keys, (struct key_help){label_format("%c/%c", EARLIER_MONTH_KEY, LATER_MONTH_KEY),

@@ -70,12 +70,13 @@ static struct key_bar replay_keys(const struct replay *replay)
         key_bar_add(&bar, fixed_key_help(KEYCODE_RIGHT, _("next")));
         key_bar_add(&bar, (struct key_help){label_format("Home/End"), _("jump"), KEYCODE_END});
     } else if (replay_row_count(replay, replay->tab) > 0) {
-        key_bar_add(&bar, (struct key_help){label_format("Up/Down"), _("choose"), KEYCODE_DOWN});
         key_bar_add(&bar,
                     fixed_key_help(KEYCODE_ENTER,
                                    replay->tab == TAB_TECHNIQUES ? _("learn it") : _("replay")));
+        key_bar_add(&bar, fixed_key_help(KEYCODE_DOWN, _("next")));
+        key_bar_add(&bar, fixed_key_help(KEYCODE_UP, _("back")));
     }
-    key_bar_add(&bar, fixed_key_help(KEYCODE_TAB, _(tab_names[(replay->tab + 1) % TAB_COUNT])));
+    key_bar_add(&bar, fixed_key_help(KEYCODE_TAB, _("view")));
     key_bar_add(&bar, fixed_key_help(KEYCODE_ESCAPE, _("close")));
     return bar;
 }
@@ -190,7 +191,7 @@ static void write_list(const struct replay *replay, const struct board_view *boa
     if (replay->tab == TAB_TIME && panel->area.height >= ROOMY_HEIGHT) {
         write_heat_legend(&replay->review, panel);
     }
-    if (flow_rows_left(panel) > 2) {
+    if (panel->area.height >= ROOMY_HEIGHT) {
         flow_text(panel, ROLE_FAINT, _(headings[replay->tab]));
     }
     const struct list_window window = panel_window(panel, count, replay->selected);

@@ -2,6 +2,7 @@
 #include "app/learn/learn.h"
 #include "app/learn/practice.h"
 #include "support/sitting.h"
+#include "ui/symbols.h"
 
 static struct practice *practice_of(const struct sitting *sitting)
 {
@@ -120,6 +121,21 @@ TEST(any_instance_of_a_single_is_entered_and_accepted)
     assert_contains(answer(sitting, last), "must stay in");
     sitting_type(sitting, "n");
     assert_contains(answer(sitting, last), "Right!");
+    sitting_free(sitting);
+}
+
+TEST(a_lit_value_shows_where_cells_have_no_room_for_notes)
+{
+    struct sitting *sitting = trying(TECHNIQUE_X_WING);
+    sitting->width = 40;
+    sitting->height = 12;
+    const int value = practice_of(sitting)->exercise->instances.items[0].remove.items[0].value;
+    const struct label note = label_character(symbol_small_digit(value, false));
+    assert_lacks(sitting_screen(sitting), note.text);
+    for (int i = 0; i < value; i++) {
+        sitting_type(sitting, "w");
+    }
+    assert_contains(sitting_screen(sitting), note.text);
     sitting_free(sitting);
 }
 

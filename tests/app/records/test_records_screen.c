@@ -104,11 +104,11 @@ TEST(a_solved_daily_puzzle_names_the_streak)
     struct sitting *sitting = sitting_new();
     sitting_choose(sitting, "Daily puzzle");
     sitting_solve(sitting, 0);
-    assert_contains(sitting_panel(sitting), "Daily streak 1");
+    assert_contains(sitting_panel(sitting), "Streak 1");
     solve_small(sitting, 1, "");
-    assert_lacks(sitting_screen(sitting), "streak");
+    assert_lacks(sitting_screen(sitting), "Streak");
     sitting_choose(sitting, "Daily puzzle");
-    assert_contains(sitting_panel(sitting), "Daily streak 1");
+    assert_contains(sitting_panel(sitting), "Streak 1");
     sitting_free(sitting);
 }
 

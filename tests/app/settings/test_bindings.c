@@ -151,9 +151,9 @@ TEST(damaged_bindings_are_passed_over)
 {
     struct sitting *sitting = sitting_play(EASY);
     ck_assert(store_write_choice(sitting->app->store, "keys",
-                                 "junk\n\nundo\tu\t5\nnone\t\tZ\nhint\ti\tY\n", NULL));
+                                 "junk\n\nundo\tu\t5\nnone\t\tZ\nhint\ti\tX\n", NULL));
     sitting = config_restart(sitting, NULL);
     assert_keys(sitting, COMMAND_UNDO, "u");
-    assert_keys(sitting, COMMAND_HINT, "Y");
+    assert_keys(sitting, COMMAND_HINT, "X");
     sitting_free(sitting);
 }
