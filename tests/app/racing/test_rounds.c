@@ -28,7 +28,7 @@ TEST(everyone_gets_the_same_puzzle_and_sees_progress_but_no_values)
 }
 
 static const char *const aids[] = {
-    "i", "t", "!", "=", "V", "W", "S", "p", "+", "-", "\033[200~" SMALL "\033[201~"};
+    "i", "t", "!", "=", "V", "W", "S", "p", "+", "-", "\033[200~14...21..34...32\033[201~"};
 
 TEST(aids_are_off_and_say_so)
 {
