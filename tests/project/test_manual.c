@@ -1,6 +1,4 @@
 /* Holds man/sudoku.6 to the tables of commands, flags, keys and settings, in both directions. */
-#include <stdio.h>
-
 #include "app/commands.h"
 #include "app/input/keys.h"
 #include "cli/command.h"
@@ -8,17 +6,25 @@
 #include "support/process.h"
 #include "support/test.h"
 
-/* From `start` up to `end` or the text's end. Lasts until the test ends. */
-static const char *part_of(const char *text, const char *start, const char *end)
+struct part {
+    char text[1 << 14];
+};
+
+/* From `start` up to `end` or the text's end. */
+static struct part part_of(const char *text, const char *start, const char *end)
 {
     assert_contains(text, start);
     const char *from = strstr(text, start);
     const char *to = strstr(from + strlen(start), end);
-    return strndup(from, to != NULL ? (size_t)(to + 1 - from) : strlen(from));
+    const size_t length = to != NULL ? (size_t)(to + 1 - from) : strlen(from);
+    struct part part = {{0}};
+    ck_assert_uint_lt(length, sizeof part.text);
+    memcpy(part.text, from, length);
+    return part;
 }
 
 /* Without the `\&` that keeps punctuation from being read as markup. */
-static const char *section(const char *heading)
+static struct part section(const char *heading)
 {
     setenv("SOURCE", SOURCE_ROOT, 1);
     const char *manual = process_shell("sed 's/\\\\&//g' \"$SOURCE/man/sudoku.6\"").out;
@@ -53,47 +59,47 @@ static bool shows_flag(const char *usage, enum option_id id)
 
 TEST(each_command_is_described_and_shown_with_exactly_its_flags)
 {
-    const char *synopsis = section("SYNOPSIS");
-    const char *described = section("COMMANDS");
+    const struct part synopsis = section("SYNOPSIS");
+    const struct part described = section("COMMANDS");
     int count = 0;
     for (; command_at(count) != NULL; count++) {
         const struct command *command = command_at(count);
         const bool named = command->name[0] != '\0';
         const struct label start = label_format("\n.Nm\n.Cm %s\n", command->name);
-        const char *usage = part_of(synopsis, named ? start.text : "\n.Nm\n", "\n.Nm\n");
+        const struct part usage = part_of(synopsis.text, named ? start.text : "\n.Nm\n", "\n.Nm\n");
         for (enum option_id id = 0; id < OPTION_IDS; id++) {
-            ck_assert_msg(shows_flag(usage, id) == option_set_has(command->flags, id),
+            ck_assert_msg(shows_flag(usage.text, id) == option_set_has(command->flags, id),
                           "the synopsis of '%s' is wrong about --%s", command->name,
                           option_table[id].name);
         }
-        ck_assert_msg(!named || has_word(described, ".It Cm ", command->name),
+        ck_assert_msg(!named || has_word(described.text, ".It Cm ", command->name),
                       "'%s' is not described", command->name);
     }
-    ck_assert_int_eq(occurrences(synopsis, "\n.Nm\n"), count);
+    ck_assert_int_eq(occurrences(synopsis.text, "\n.Nm\n"), count);
 }
 
 TEST(each_flag_is_described_with_its_words)
 {
-    const char *options = section("OPTIONS");
+    const struct part options = section("OPTIONS");
     for (enum option_id id = 0; id < OPTION_IDS; id++) {
         const struct option_row *row = &option_table[id];
         const struct label letter = label_format("Fl %c , ", row->letter);
         const struct label head = label_format("\n.It %sFl -%s%c", row->letter ? letter.text : "",
                                                row->name, row->value != NULL ? ' ' : '\n');
-        const char *item = part_of(options, head.text, "\n.It Fl ");
+        const struct part item = part_of(options.text, head.text, "\n.It Fl ");
         /* --help lists the many techniques. */
         for (int i = 0; id != OPTION_TECHNIQUE && row->choice != NULL && row->choice(i); i++) {
-            ck_assert_msg(has_word(item, "Cm ", row->choice(i)) ||
-                              has_word(item, " , ", row->choice(i)),
+            ck_assert_msg(has_word(item.text, "Cm ", row->choice(i)) ||
+                              has_word(item.text, " , ", row->choice(i)),
                           "--%s lacks '%s'", row->name, row->choice(i));
         }
     }
-    ck_assert_int_eq(occurrences(options, "\n.It Fl "), OPTION_IDS);
+    ck_assert_int_eq(occurrences(options.text, "\n.It Fl "), OPTION_IDS);
 }
 
 TEST(each_key_is_listed_with_its_name_for_the_settings)
 {
-    const char *keys = section("KEYS");
+    const struct part keys = section("KEYS");
     for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
         const struct game_command *command = command_get(id);
         struct text line = {0};
@@ -102,10 +108,10 @@ TEST(each_key_is_listed_with_its_name_for_the_settings)
             text_format(&line, " %s", key_label(command->keys[i]).text);
         }
         text_format(&line, " Pq %s\n", command->name);
-        ck_assert_msg(strstr(keys, line.bytes) != NULL, "KEYS lacks the line:%s", line.bytes);
+        ck_assert_msg(strstr(keys.text, line.bytes) != NULL, "KEYS lacks the line:%s", line.bytes);
         text_free(&line);
     }
-    ck_assert_int_eq(occurrences(keys, "\n.It "), COMMAND_COUNT);
+    ck_assert_int_eq(occurrences(keys.text, "\n.It "), COMMAND_COUNT);
 }
 
 static bool accept_theme(void *context, const char *name, struct error *error)
@@ -126,11 +132,13 @@ static struct settings load_settings(void)
 
 TEST(each_setting_is_described_and_shown_with_its_default)
 {
-    const char *text = section("SETTINGS");
-    const char *example = strchr(part_of(text, ".Bd ", "\n.Ed"), '\n');
+    const struct part settings = section("SETTINGS");
+    const struct part block = part_of(settings.text, ".Bd ", "\n.Ed");
+    const char *example = strchr(block.text, '\n');
     for (const char *line = example; line[1] != '\0'; line = strchr(line + 1, '\n')) {
         const struct label name = label_format("%.*s", (int)strcspn(line + 1, " "), line + 1);
-        ck_assert_msg(has_word(text, ".It Ic ", name.text), "'%s' is not described", name.text);
+        ck_assert_msg(has_word(settings.text, ".It Ic ", name.text), "'%s' is not described",
+                      name.text);
     }
 
     const struct settings defaults = load_settings();

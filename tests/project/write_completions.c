@@ -109,14 +109,15 @@ static void put_bash(FILE *out)
 {
     fputs("# shellcheck shell=bash\n" NOTICE "\n_sudoku() {\n    local commands='", out);
     put_commands(out);
-    fputs("'\n"
-          "    local current=$2 previous=$3 command='' flags='' operands='' words='' files='' word\n"
-          "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
-          "        [[ -z $command && \" $commands \" == *\" $word \"* ]] && command=$word\n"
-          "    done\n"
-          "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
-          "\n    case $command in\n",
-          out);
+    fputs(
+        "'\n"
+        "    local current=$2 previous=$3 command='' flags='' operands='' words='' files='' word\n"
+        "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
+        "        [[ -z $command && \" $commands \" == *\" $word \"* ]] && command=$word\n"
+        "    done\n"
+        "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
+        "\n    case $command in\n",
+        out);
     for (int i = 0; command_at(i) != NULL; i++) {
         put_bash_command(out, command_at(i));
     }
