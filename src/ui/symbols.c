@@ -21,7 +21,8 @@ uint32_t symbol(struct look look, enum symbol which)
 
 uint32_t symbol_small_digit(int digit, bool raised)
 {
-    return (raised ? U"¹²³⁴⁵⁶⁷⁸⁹" : U"₁₂₃₄₅₆₇₈₉")[digit - 1];
+    static const uint32_t digits[][10] = {U"₁₂₃₄₅₆₇₈₉", U"¹²³⁴⁵⁶⁷⁸⁹"};
+    return digits[raised][digit - 1];
 }
 
 uint32_t symbol_bar(struct look look, int height)
