@@ -1,6 +1,8 @@
 /* MONKEY_EVENTS sets the length of each run, and MONKEY_SEED the first seed. */
 #include "support/sitting.h"
 
+#include "app/screens/menu.h"
+
 static const char *const starts[] = {EASY, EXTREME, JIGSAW, KILLER};
 
 static const char *const sequences[] = {
@@ -72,16 +74,43 @@ static void choose_input(struct sitting *sitting, struct rng *rng, struct text *
     }
 }
 
+/* A dialog with typed fields takes an address or a path. Random ones must not reach the network or
+ * other folders, so it is closed once drawn. `any_menu` tells menus from other screens. */
+static void close_dialog_with_fields(struct app *app, const struct screen_kind *any_menu)
+{
+    if (app->screen->kind->key == any_menu->key &&
+        ((struct menu *)app->screen)->kind->field != NULL) {
+        screen_close(app);
+    }
+}
+
+static const char *const fenced_dialogs[] = {"Host a race", "Join a race"};
+
+TEST_EACH(the_monkey_is_kept_out_of_the_network, COUNT_OF(fenced_dialogs))
+{
+    struct sitting *sitting = sitting_play(EASY);
+    sitting_type(sitting, "m");
+    const struct screen_kind *any_menu = sitting->app->screen->kind;
+    sitting_click_text(sitting, fenced_dialogs[_i]);
+    ck_assert_ptr_ne(sitting->app->screen, &sitting->app->board);
+    close_dialog_with_fields(sitting->app, any_menu);
+    ck_assert_ptr_eq(sitting->app->screen, &sitting->app->board);
+    sitting_free(sitting);
+}
+
 TEST_EACH(random_input_breaks_nothing_and_the_save_reopens_to_the_same_board, COUNT_OF(starts))
 {
     struct rng rng = rng_new((uint64_t)from_environment("MONKEY_SEED", 1), (uint64_t)_i);
     struct sitting *sitting = sitting_play(starts[_i]);
     struct text bytes = {0};
+    sitting_type(sitting, "m");
+    const struct screen_kind *any_menu = sitting->app->screen->kind;
     for (long left = from_environment("MONKEY_EVENTS", 1000); left > 0; left--) {
         text_truncate(&bytes, 0);
         choose_input(sitting, &rng, &bytes);
         app_tick(sitting->app, sitting->app->now + rng_below(&rng, 400));
         sitting_type_ahead(sitting, text_string(&bytes));
+        close_dialog_with_fields(sitting->app, any_menu);
         sitting->app->quitting = false;
     }
     const struct saved_game *played = sitting_game(sitting);
