@@ -1,5 +1,7 @@
 #include "app/learn/study.h"
 
+#include <stdlib.h>
+
 #include "app/play/cursor.h"
 
 void study_show_step(struct study *study, struct position *position, struct step *step,
@@ -31,7 +33,7 @@ bool study_key(struct study *study, const struct app *app, int key)
     const struct travel way = keymap_travel(&app->keymap, key, 0);
     if (keymap_command(&app->keymap, key) == COMMAND_ZOOM) {
         viewport_zoom(&study->viewport);
-    } else if (study->size > 0 && way.rows * way.rows + way.columns * way.columns == 1) {
+    } else if (study->size > 0 && abs(way.rows + way.columns) == 1) {
         study->cursor = cursor_offset(study->size, study->cursor, way.rows, way.columns);
     } else {
         return false;

@@ -139,6 +139,15 @@ TEST(a_lit_value_shows_where_cells_have_no_room_for_notes)
     sitting_free(sitting);
 }
 
+TEST(the_cursor_wraps_and_ignores_keys_that_page)
+{
+    struct sitting *sitting = trying(TECHNIQUE_POINTING);
+    sitting_click(sitting, TARGET_CELL, 0);
+    sitting_type(sitting, "kh\033[H\033[F\033[6~");
+    ck_assert_int_eq(practice_of(sitting)->study.cursor, 80);
+    sitting_free(sitting);
+}
+
 TEST(a_nudge_comes_before_the_answer_and_a_chain_goes_link_by_link)
 {
     struct sitting *sitting = trying(TECHNIQUE_FORCING_CHAIN);
