@@ -68,6 +68,12 @@ static struct race *join(const char *host, int port, const char *name, struct ra
     return race;
 }
 
+/* A bare system has no /etc/hosts. */
+static const char *own_name(void)
+{
+    return access("/etc/hosts", R_OK) == 0 ? "localhost" : "127.0.0.1";
+}
+
 static void assert_succeeds(pid_t process)
 {
     int status = 0;
@@ -125,7 +131,7 @@ TEST_EACH(three_processes_race_to_a_rematch, COUNT_OF(loopbacks))
 TEST(a_guest_is_told_when_the_host_is_killed)
 {
     const struct host_process host = spawn_host("127.0.0.1");
-    struct race *race = join("localhost", host.port, "south", NULL);
+    struct race *race = join(own_name(), host.port, "south", NULL);
     kill(host.id, SIGKILL);
     PUMP_UNTIL(race, race_view(race)->link == RACE_HOST_GONE);
     ck_assert_str_eq(race_view(race)->cause.text, "the host has left");
