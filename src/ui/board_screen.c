@@ -7,7 +7,7 @@ enum {
     PANEL_WIDTH_MIN = 13,
     PANEL_WIDTH_WANTED = 19,
     PANEL_WIDTH_MAX = 38,
-    PANEL_HEIGHT_WANTED = 22,
+    PANEL_HEIGHT_WANTED = 19,
 };
 
 void viewport_zoom(struct viewport *viewport)
@@ -68,10 +68,11 @@ static struct board_panel draw_side_by_side(struct canvas *canvas, struct rect b
     const struct rect board = {both.x, both.y, both.width - gap - panel_width, both.height};
     board_draw(canvas, board, &layout, screen->board, &viewport->scroll);
 
-    const struct rect tall = centred(body, 0, int_max(both.height, PANEL_HEIGHT_WANTED));
-    const int top = tall.y + (body.height > BARS_HEIGHT_MIN);
-    const struct rect panel = {board.x + board.width + gap, top, panel_width,
-                               tall.y + tall.height - top};
+    /* Level with the board, unless that leaves the panel too few rows. */
+    const int bottom = body.y + body.height;
+    const int top = int_max(body.y, int_min(board.y, bottom - PANEL_HEIGHT_WANTED)) +
+                    (body.height > BARS_HEIGHT_MIN);
+    const struct rect panel = {board.x + board.width + gap, top, panel_width, bottom - top};
     return (struct board_panel){{canvas, panel, 0}, layout.notes.columns != 0};
 }
 
