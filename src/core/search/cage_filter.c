@@ -1,10 +1,5 @@
 #include "core/search/cage_filter.h"
 
-#include "core/search/cage_sums.h"
-
-/* A cage with this many combinations waits until more of it is known. */
-enum { COMBINATIONS_MAX = 64 };
-
 /* The cells of a cage that are still empty, and what they lack. */
 struct open_part {
     int count;
@@ -94,7 +89,8 @@ static void claim_value(struct options *options, const struct open_part *open, i
     }
 }
 
-bool cage_filter_distinct(struct options *options, const struct cage *cage)
+bool cage_filter_distinct(struct options *options, const struct cage *cage,
+                          struct cage_sum_memo *memo)
 {
     struct open_part open;
     if (!find_open_part(options, cage, &open)) {
@@ -106,11 +102,11 @@ bool cage_filter_distinct(struct options *options, const struct cage *cage)
         allowed |= open.candidates[i];
         kept[i] = 0;
     }
-    value_set combinations[COMBINATIONS_MAX];
-    const size_t count =
-        cage_sum_combinations(allowed, open.count, open.sum, combinations, COMBINATIONS_MAX);
+    value_set combinations[CAGE_SUMS_LISTED_MAX];
+    const size_t count = cage_sum_recall(memo, allowed, open.count, open.sum, combinations);
     options->work += 1 + open.count + count * open.count / 2;
-    const bool all_listed = count < COMBINATIONS_MAX;
+    /* A cage with more combinations waits until more of it is known. */
+    const bool all_listed = count < CAGE_SUMS_LISTED_MAX;
     bool possible = !all_listed;
     value_set needed = all_listed ? allowed : 0;
     for (size_t i = 0; all_listed && i < count; i++) {

@@ -1,5 +1,9 @@
 #include "core/search/cage_sums.h"
 
+#include <stdlib.h>
+
+#include "core/memory.h"
+
 struct listing {
     value_set *combinations;
     size_t count, capacity;
@@ -62,4 +66,64 @@ bool cage_sum_is_possible(value_set allowed, int count, int sum)
 {
     value_set first;
     return cage_sum_combinations(allowed, count, sum, &first, 1) == 1;
+}
+
+struct known_sets {
+    size_t count;
+    value_set sets[CAGE_SUMS_LISTED_MAX];
+};
+
+struct cage_sum_memo {
+    int size;
+    int sums; /* how many there are, from 0 */
+    struct known_sets *items;
+    size_t count, capacity;
+    uint16_t numbers[]; /* by count and sum: an item's, from 1, or 0 */
+};
+
+struct cage_sum_memo *cage_sum_memo_new(int size)
+{
+    const int sums = size * (size + 1) / 2 + 1;
+    struct cage_sum_memo *memo =
+        memory_new(1, sizeof *memo + sizeof memo->numbers[0] * (size + 1) * sums);
+    memo->size = size;
+    memo->sums = sums;
+    return memo;
+}
+
+void cage_sum_memo_free(struct cage_sum_memo *memo)
+{
+    free(memo->items);
+    free(memo);
+}
+
+static const struct known_sets *look_up(struct cage_sum_memo *memo, int count, int sum)
+{
+    uint16_t *number = &memo->numbers[count * memo->sums + sum];
+    if (*number == 0) {
+        struct known_sets known = {0};
+        known.count = cage_sum_combinations(values_all(memo->size), count, sum, known.sets,
+                                            CAGE_SUMS_LISTED_MAX);
+        LIST_ADD(memo, known);
+        *number = (uint16_t)memo->count;
+    }
+    return &memo->items[*number - 1];
+}
+
+size_t cage_sum_recall(struct cage_sum_memo *memo, value_set allowed, int count, int sum,
+                       value_set combinations[CAGE_SUMS_LISTED_MAX])
+{
+    if (sum < 0 || sum >= memo->sums) {
+        return 0;
+    }
+    const struct known_sets *known = look_up(memo, count, sum);
+    if (known->count == CAGE_SUMS_LISTED_MAX) {
+        return cage_sum_combinations(allowed, count, sum, combinations, CAGE_SUMS_LISTED_MAX);
+    }
+    size_t listed = 0;
+    for (size_t i = 0; i < known->count; i++) {
+        combinations[listed] = known->sets[i];
+        listed += (known->sets[i] & ~allowed) == 0;
+    }
+    return listed;
 }

@@ -112,6 +112,21 @@ static void record_solution(const struct search *search)
     }
 }
 
+/* The values that have just the places that this one has. Without sums, nothing tells them apart,
+ * so where one leads to no solution, none does. */
+static value_set twins_of(const struct search *search, struct cell_value guess)
+{
+    const struct options *options = search->options;
+    const struct geometry *geometry = options->geometry;
+    const value_set own = values_only(guess.value);
+    value_set twins = search->sums == NULL ? options->candidates[guess.cell] : own;
+    for (int cell = 0; cell < geometry->cell_count && twins != own; cell++) {
+        const value_set values = options->candidates[cell];
+        twins &= (values & own) != 0 ? values : ~values;
+    }
+    return twins;
+}
+
 /* Counts the solutions below this point. False if it left off before it had seen them all. */
 static bool explore(struct search *search)
 {
@@ -134,7 +149,9 @@ static bool explore(struct search *search)
         if (!exhausted) {
             return false;
         }
-        options_remove(options, guess.cell, values_only(guess.value));
+        options_remove(options, guess.cell,
+                       search->found->count == 0 ? twins_of(search, guess)
+                                                 : values_only(guess.value));
     }
     return true;
 }

@@ -1,12 +1,13 @@
 #include "core/search/sums.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "core/search/cage_filter.h"
 
 /* A longer sum whose values may repeat rules out too little to be worth its time. */
-enum { LOOSE_CELLS_MAX = 8 };
+enum { LOOSE_CELLS_MAX = 6 };
 
 struct sum {
     struct cage cage;
@@ -17,6 +18,7 @@ struct sum {
 struct sums {
     struct sum *items;
     size_t count, capacity;
+    struct cage_sum_memo *memo;
     int *members;                    /* the sums that each cell is in, cell after cell */
     int first_member[CELLS_MAX + 1]; /* where a cell's begin */
 };
@@ -33,6 +35,19 @@ static bool cells_all_differ(const struct geometry *geometry, const struct cage 
     return true;
 }
 
+/* The innies of an area are often the outies of the next. */
+static bool is_listed(const struct sums *sums, const struct cage *cage)
+{
+    for (size_t index = 0; index < sums->count; index++) {
+        const struct cage *listed = &sums->items[index].cage;
+        if (listed->sum == cage->sum && listed->cell_count == cage->cell_count &&
+            memcmp(listed->cells, cage->cells, cage->cell_count * sizeof cage->cells[0]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_sum(struct sums *sums, const struct geometry *geometry,
                     const struct cell_set *cells, int total)
 {
@@ -46,7 +61,7 @@ static void add_sum(struct sums *sums, const struct geometry *geometry,
         }
     }
     sum.distinct = cells_all_differ(geometry, &sum.cage);
-    if (sum.distinct || sum.cage.cell_count <= LOOSE_CELLS_MAX) {
+    if ((sum.distinct || sum.cage.cell_count <= LOOSE_CELLS_MAX) && !is_listed(sums, &sum.cage)) {
         LIST_ADD(sums, sum);
     }
 }
@@ -133,6 +148,7 @@ struct sums *sums_new(const struct geometry *geometry)
         add_runs(sums, geometry, house);
     }
     index_members(sums, geometry->cell_count);
+    sums->memo = cage_sum_memo_new(geometry->size);
     return sums;
 }
 
@@ -141,6 +157,7 @@ void sums_free(struct sums *sums)
     if (sums != NULL) {
         free(sums->items);
         free(sums->members);
+        cage_sum_memo_free(sums->memo);
         free(sums);
     }
 }
@@ -155,10 +172,10 @@ static void mark_stale(struct sums *sums, const struct options *options, int fro
     }
 }
 
-static bool apply(struct sum *sum, struct options *options)
+static bool apply(struct sum *sum, struct options *options, struct cage_sum_memo *memo)
 {
     sum->stale = false;
-    if (sum->distinct ? cage_filter_distinct(options, &sum->cage)
+    if (sum->distinct ? cage_filter_distinct(options, &sum->cage, memo)
                       : cage_filter_loose(options, &sum->cage)) {
         return true;
     }
@@ -178,7 +195,7 @@ bool sums_propagate(struct sums *sums, struct options *options)
         mark_stale(sums, options, marked);
         marked = options->trail_length;
         for (size_t index = 0; index < sums->count; index++) {
-            if (sums->items[index].stale && !apply(&sums->items[index], options)) {
+            if (sums->items[index].stale && !apply(&sums->items[index], options, sums->memo)) {
                 return false;
             }
         }

@@ -59,3 +59,21 @@ TEST(combinations_are_the_subsets_with_that_count_and_sum)
         }
     }
 }
+
+TEST_EACH(the_memo_recalls_what_listing_gives, 3)
+{
+    const int size = 9 + 8 * _i;
+    struct cage_sum_memo *memo = cage_sum_memo_new(size);
+    struct rng rng = rng_new(5, _i);
+    for (int round = 0; round < 2000; round++) {
+        const value_set allowed = (value_set)rng_next(&rng) & values_all(size);
+        const int count = rng_below(&rng, 7);
+        const int sum = rng_below(&rng, 60) - 2;
+        value_set listed[CAGE_SUMS_LISTED_MAX];
+        value_set recalled[CAGE_SUMS_LISTED_MAX];
+        const size_t found = cage_sum_combinations(allowed, count, sum, listed, COUNT_OF(listed));
+        ck_assert_uint_eq(cage_sum_recall(memo, allowed, count, sum, recalled), found);
+        ck_assert_mem_eq(recalled, listed, found * sizeof listed[0]);
+    }
+    cage_sum_memo_free(memo);
+}

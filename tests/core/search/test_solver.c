@@ -167,3 +167,20 @@ TEST_EACH(a_killer_with_no_givens_is_solved, 5)
     ck_assert(geometry_is_solved(board.geometry, found.first));
     geometry_free(board.geometry);
 }
+
+TEST(regions_that_no_grid_fits_are_not_tried_under_every_labelling)
+{
+    static const char regions[] = "111115366121125336122225336224555336424455336444995966744999968"
+                                  "777777998778888888";
+    struct puzzle puzzle;
+    puzzle_init(&puzzle, &(struct rules){.size = 9, .regions = REGIONS_JIGSAW});
+    for (int cell = 0; regions[cell] != '\0'; cell++) {
+        puzzle.region_of[cell] = (uint8_t)(regions[cell] - '1');
+    }
+    struct geometry *geometry = geometry_new(&puzzle);
+    struct solutions found;
+    struct budget budget = {QUICK / 10, NULL};
+    ck_assert_int_eq(solver_count(geometry, puzzle.cells, 2, &budget, &found), SEARCH_FINISHED);
+    ck_assert_uint_eq(found.count, 0);
+    geometry_free(geometry);
+}
