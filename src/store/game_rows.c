@@ -39,8 +39,8 @@ static bool read_solution(struct bytes text, struct game *game)
     return true;
 }
 
-/* Of the game, `head` gets only the puzzle and the solution, so it needs no freeing. */
-static bool read_head(struct database *database, int64_t id, struct saved_game *head, int *filled)
+/* False if there is none, or it fails its checksum. It lasts until the next row is read. */
+static bool read_row(struct database *database, int64_t id, struct row *row, uint32_t *checksum)
 {
     sqlite3_stmt *found =
         QUERY(database, "SELECT state, puzzle, solution, checksum FROM games WHERE id = ?",
@@ -48,12 +48,23 @@ static bool read_head(struct database *database, int64_t id, struct saved_game *
     if (found == NULL) {
         return false;
     }
-    const struct row row = {database_bytes(found, 0), database_bytes(found, 1),
-                            database_bytes(found, 2)};
-    *head = (struct saved_game){.id = id, .stored.row_checksum = row_checksum(&row)};
+    *row =
+        (struct row){database_bytes(found, 0), database_bytes(found, 1), database_bytes(found, 2)};
+    *checksum = row_checksum(row);
+    return *checksum == sqlite3_column_int64(found, 3) || database_damaged(database);
+}
+
+/* Of the game, `head` gets only the puzzle and the solution, so it needs no freeing. */
+static bool read_head(struct database *database, int64_t id, struct saved_game *head, int *filled)
+{
+    struct row row;
+    uint32_t checksum;
+    if (!read_row(database, id, &row, &checksum)) {
+        return false;
+    }
+    *head = (struct saved_game){.id = id, .stored.row_checksum = checksum};
     *filled = 0;
-    return (head->stored.row_checksum == sqlite3_column_int64(found, 3) &&
-            line_parse(row.puzzle.start, row.puzzle.length, &head->game.puzzle, NULL) &&
+    return (line_parse(row.puzzle.start, row.puzzle.length, &head->game.puzzle, NULL) &&
             read_solution(row.solution, &head->game) &&
             codec_read_state(row.state, &head->game.puzzle.rules, head, filled)) ||
            database_damaged(database);
@@ -255,6 +266,16 @@ static void check_latest_moves(struct database *database, const struct saved_gam
     }
 }
 
+/* So may a table: a garbled column type turns a solution's digits into a rounded number. */
+static void check_row(struct database *database, const struct saved_game *saved)
+{
+    struct row row;
+    uint32_t checksum;
+    if (!read_row(database, saved->id, &row, &checksum) || checksum != saved->stored.row_checksum) {
+        database_damaged(database);
+    }
+}
+
 static void append_moves(struct database *database, struct saved_game *saved)
 {
     struct stored_mark *mark = &saved->stored;
@@ -307,6 +328,7 @@ void game_rows_write(struct database *database, struct saved_game *saved, enum k
     QUERY(database, "UPDATE games SET checksum = ?, state = ? WHERE id = ?",
           SQL_NUMBER(saved->stored.row_checksum), SQL_BLOB(row.state), SQL_NUMBER(saved->id));
     update_keys(database, saved, recency);
+    check_row(database, saved);
     text_free(&puzzle);
     text_free(&solution);
     text_free(&state);

@@ -153,6 +153,21 @@ TEST_EACH(the_game_in_play_is_saved_whole_after_a_mishap, MISHAPS)
     saved_game_free(&saved);
 }
 
+TEST(a_garbled_column_type_does_not_cost_the_next_game)
+{
+    sample_database(2);
+    sample_sql("PRAGMA writable_schema = ON;"
+               "UPDATE sqlite_master SET sql = replace(sql, 'solution TEXT', 'solution TEXX')");
+    struct store *store = store_open(STORE_PLAY);
+    struct saved_game saved;
+    sample_game(&saved, "classic", 9);
+    sample_save(store, &saved);
+    assert_told_once(store, "recovered: 2.");
+    store_close(store);
+    sample_assert_stored(&saved);
+    saved_game_free(&saved);
+}
+
 TEST(an_instance_follows_when_another_replaces_the_file)
 {
     sample_database(2);
