@@ -120,14 +120,3 @@ bool layout_add_cage(struct puzzle *puzzle, int sum, const int *cells, int count
     puzzle->cage_sum[puzzle->cage_count++] = (uint16_t)sum;
     return true;
 }
-
-bool layout_check_cover(const struct puzzle *puzzle, struct error *error)
-{
-    for (int cell = 0; puzzle->rules.killer && cell < rules_cell_count(&puzzle->rules); cell++) {
-        if (puzzle->cage_of[cell] == NO_CAGE) {
-            return FAIL(error, _("no cage has cell %d (%s)"), cell,
-                        cell_name(puzzle->rules.size, cell).text);
-        }
-    }
-    return true;
-}

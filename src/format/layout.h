@@ -11,7 +11,4 @@ bool layout_set_regions(struct puzzle *puzzle, const uint8_t *labels, struct err
 bool layout_add_cage(struct puzzle *puzzle, int sum, const int *cells, int count,
                      struct error *error);
 
-/* A killer puzzle that is brought to be played has every cell in a cage. */
-bool layout_check_cover(const struct puzzle *puzzle, struct error *error);
-
 #endif

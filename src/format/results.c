@@ -6,7 +6,6 @@
 #include "core/memory.h"
 #include "core/utf8.h"
 #include "format/bounds.h"
-#include "format/layout.h"
 #include "format/line.h"
 #include "format/symbols.h"
 
@@ -138,8 +137,7 @@ enum read_result results_take(struct results *results, struct reading *reading)
     utf8_make_printable(reading->title);
     if (result.kind != READ_PUZZLE) {
         error_set(&reading->error, "%s", text.bytes);
-    } else if (!line_parse(text.bytes, text.length, &reading->puzzle, &reading->error) ||
-               !layout_check_cover(&reading->puzzle, &reading->error)) {
+    } else if (!line_parse(text.bytes, text.length, &reading->puzzle, &reading->error)) {
         result.kind = READ_INVALID;
     }
     if (!results_wait(results)) {

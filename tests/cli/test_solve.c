@@ -24,6 +24,14 @@ TEST(solve_exits_1_for_none_or_multiple)
     assert_outcome(SUDOKU(NO_WAY, "solve", "--any"), 1, "none\n", "");
 }
 
+TEST(cages_need_not_cover_the_board)
+{
+    assert_outcome(SUDOKU("killer:................:3=0+1\n", "solve", "--count", "99"), 0, "48\n",
+                   "");
+    assert_outcome(SUDOKU("killer:..34..122..34321:4=4+0,2=1\n", "solve"), 0,
+                   "killer:1234341221434321:4=0+4,2=1\n", "");
+}
+
 TEST(solve_names_givens_that_clash)
 {
     const struct outcome outcome = SUDOKU(PROPER CLASH "11..............\n", "solve");

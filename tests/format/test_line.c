@@ -103,7 +103,6 @@ static const struct sample batches[] = {
      FOUR "\n2: wrong number of cells: 17, where a 4x4 puzzle has 16\n" OTHER_FOUR},
     {"..7.4...21 ....83.. .5.9...7. 6...2..1. ..3...8.. .9..7...5 .2...1.6. ..46....3 8...5.9..",
      "1: the groups of cells on this line differ in length"},
-    {"killer:" FOUR ":3=0+1", "1: no cage has cell 2 (r1c3)"},
     {"x:1..4.4....2.2..", "1: wrong number of cells: 15, where a 4x4 puzzle has 16"},
 };
 
