@@ -73,7 +73,7 @@ TEST(a_release_tarball_installs_everything_under_its_prefix)
     for (int i = 0; i < COUNT_OF(files); i++) {
         ck_assert_msg(access(files[i], R_OK) == 0, "%s is missing", files[i]);
     }
-    assert_plays("prefix/bin/sudoku", "zh_CN.UTF-8", "已保存的游戏");
+    assert_plays("prefix/bin/sudoku", "zh_CN.UTF-8", "存档");
     assert_prints("prefix/bin/sudoku");
 }
 

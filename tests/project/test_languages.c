@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 #define ENGLISH "Saved games"
-#define CHINESE "已保存的游戏"
+#define CHINESE "存档"
 #define TURKISH "Kayıtlı oyunlar"
 #define VIETNAMESE "Ván đã lưu"
 
