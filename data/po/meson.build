@@ -7,7 +7,7 @@ if find_program('msgfmt', required: get_option('translations')).found()
       '--keyword=N_',
       '--flag=_:1:pass-c-format',
       '--flag=N_:1:pass-c-format',
-      '--add-comments=Translators:',
+      '--add-comments=TRANSLATORS:',
       '--add-location=file',
       '--copyright-holder=The sudoku developers',
     ],

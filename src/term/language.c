@@ -1,5 +1,6 @@
 #include "term/language.h"
 
+#include <ctype.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -21,13 +22,14 @@ static const char *named_locale(const char *category)
     return "C";
 }
 
-/* A locale that is named and not installed, as is usual over ssh, still tells of UTF-8. */
+/* A locale that is named and not installed, as is usual over ssh, still tells of UTF-8. And one
+ * such as Turkish, where I is not the capital of i, would misread words in files. */
 static bool set_character_set(void)
 {
     const char *named = named_locale("LC_CTYPE");
-    if (setlocale(LC_CTYPE, "") == NULL &&
-        (strstr(named, "UTF") != NULL || strstr(named, "utf") != NULL)) {
-        setlocale(LC_CTYPE, "C.UTF-8");
+    if (setlocale(LC_CTYPE, "") == NULL || tolower('I') != 'i') {
+        const bool utf8 = strstr(named, "UTF") != NULL || strstr(named, "utf") != NULL;
+        setlocale(LC_CTYPE, utf8 ? "C.UTF-8" : "C");
     }
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }

@@ -28,7 +28,8 @@ static void draw_month(struct flow *flow, const struct calendar_view *view)
     const struct rect line = {flow->area.x, flow->area.y + flow->row, pitch_of(flow) * WEEKDAYS, 1};
     if (flow_is_visible(flow)) {
         canvas_centre(flow->canvas, line, ROLE_HEADING,
-                      label_format("%s %d", _(months[shown.month - 1]), shown.year).text);
+                      /* TRANSLATORS: a month and its year. */
+                      label_format(_("%s %d"), _(months[shown.month - 1]), shown.year).text);
         draw_arrow(flow, line.x, SYMBOL_LEFT, view->earlier_key);
         draw_arrow(flow, line.x + line.width - 1, SYMBOL_RIGHT, view->later_key);
     }

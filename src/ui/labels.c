@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core/i18n.h"
 #include "core/utf8.h"
@@ -38,12 +39,25 @@ struct label label_size(struct look look, int size)
     return label_format("%d%s%d", size, label_character(symbol(look, SYMBOL_TIMES)).text, size);
 }
 
+/* The words of the one-line form, each in the player's language. */
+static struct label label_variant(const struct rules *rules)
+{
+    struct variant_name name = rules_variant(rules);
+    struct label label = {{0}};
+    char *rest = NULL;
+    for (const char *word = strtok_r(name.text, "+", &rest); word != NULL;
+         word = strtok_r(NULL, "+", &rest)) {
+        label = label_format("%s%s%s", label.text, word != name.text ? "+" : "", _(word));
+    }
+    return label;
+}
+
 struct label label_puzzle(struct look look, const struct rules *rules, enum level level)
 {
     const bool classic = rules_are_classic(rules);
     const bool graded = level != LEVEL_ANY;
     return label_format("%s%s%s%s%s", label_size(look, rules->size).text, classic ? "" : " ",
-                        classic ? "" : rules_variant(rules).text, graded ? " " : "",
+                        classic ? "" : label_variant(rules).text, graded ? " " : "",
                         graded ? _(level_name(level)) : "");
 }
 

@@ -16,7 +16,7 @@ static void add_asking_keys(const struct practice *practice, const struct keymap
     key_bar_add(bar, fixed_key_help(KEYCODE_ENTER, _("another")));
     key_bar_add(bar,
                 keymap_help(keymap, COMMAND_NOTES, practice->entering ? _("remove") : _("enter")));
-    key_bar_add(bar, keymap_help(keymap, COMMAND_LIGHT, _("light")));
+    key_bar_add(bar, keymap_help(keymap, COMMAND_LIGHT, _("light up")));
 }
 
 static struct key_bar practice_keys(const struct practice *practice, const struct keymap *keymap)
@@ -35,7 +35,7 @@ static struct key_bar practice_keys(const struct practice *practice, const struc
     }
     if (!practice->is_example) {
         key_bar_add(&bar, keymap_help(keymap, COMMAND_PRACTICE,
-                                      practice->reading ? _("back") : _("explain")));
+                                      practice->reading ? _("board") : _("explain")));
     }
     key_bar_add(&bar, fixed_key_help(KEYCODE_ESCAPE, _("close")));
     return bar;

@@ -65,7 +65,7 @@ static struct key_bar replay_keys(const struct replay *replay)
     struct key_bar bar = {.kept = 2};
     if (replay->tab == TAB_MOVES) {
         key_bar_add(&bar,
-                    fixed_key_help(' ', replay->next_move_at == NEVER ? _("play") : _("stop")));
+                    fixed_key_help(' ', replay->next_move_at == NEVER ? _("run") : _("stop")));
         key_bar_add(&bar, fixed_key_help(KEYCODE_LEFT, _("back")));
         key_bar_add(&bar, fixed_key_help(KEYCODE_RIGHT, _("next")));
         key_bar_add(&bar, (struct key_help){label_format("Home/End"), _("jump"), KEYCODE_END});
