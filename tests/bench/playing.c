@@ -1,8 +1,10 @@
 /* The game on a pseudo-terminal: launch beside nudoku, keys, memory, idling, and a long history.
  * Reads /proc, so it needs Linux. */
+#include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -13,7 +15,7 @@
 #include "support/puzzles.h"
 #include "support/terminal.h"
 
-enum { LAUNCHES = 41, KEYS = 2000, IDLE_SECONDS = 5, HISTORY = 10000 };
+enum { LAUNCHES = 41, KEYS = 2000, IDLE_SECONDS = 5, HISTORY = 10000, KNOCKS = 100 };
 
 static const char *const new_game[] = {terminal_program, "play", NULL};
 static const char *const plain[] = {terminal_program, NULL};
@@ -142,11 +144,45 @@ static void measure_sitting(void)
     terminal_free(terminal);
 }
 
+static int knock(struct sockaddr_in *address)
+{
+    const int connection = socket(AF_INET, SOCK_STREAM, 0);
+    if (connect(connection, (struct sockaddr *)address, sizeof *address) != 0) {
+        abort();
+    }
+    return connection;
+}
+
+static void measure_host(void)
+{
+    static const char invitation[] = "join 127.0.0.1:";
+    struct terminal *terminal = terminal_game("host", "--listen=127.0.0.1", "--port=0");
+    if (!terminal_await(terminal, "--code", true)) {
+        abort();
+    }
+    const char *port = strstr(terminal_screen(terminal), invitation) + strlen(invitation);
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)strtol(port, NULL, 10)),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    int connections[KNOCKS];
+    for (int i = 0; i < KNOCKS; i++) {
+        connections[i] = knock(&address);
+    }
+    sleep(1);
+    report_at_most("a race's host, with 100 idle connections",
+                   status_field(terminal->process, "VmHWM:") / 1024, 15, "MB");
+    for (int i = 0; i < KNOCKS; i++) {
+        close(connections[i]);
+    }
+    terminal_free(terminal);
+}
+
 int main(void)
 {
     measure_begin();
     const struct words scratch = words("%s", getenv("HOME"));
     measure_launches(scratch.text);
     measure_sitting();
+    measure_host();
     return measure_end();
 }
