@@ -99,6 +99,9 @@ void app_event(struct app *app, const struct event *event)
     }
     switch (event->kind) {
     case EVENT_KEY:
+        if (event->key != KEYCODE_ESCAPE) {
+            worker_await(app, &app->play.making);
+        }
         press_typed(app, event->key);
         break;
     case EVENT_CLICK:

@@ -77,7 +77,7 @@ static const struct game_command commands[COMMAND_COUNT] = {
         N_("Replay this game"), GROUP_GAME, IN_MENU | WHEN_FINISHED, replay_open},
     [COMMAND_LARGER] = {"larger", {'+'}, N_("Larger, smaller board"), GROUP_GAME, OFF_IN_RACE, games_larger},
     [COMMAND_SMALLER] = {"smaller", {'-'}, NULL, GROUP_GAME, OFF_IN_RACE, games_smaller},
-    [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_GAME, KEEPS_HINT, tools_zoom},
+    [COMMAND_ZOOM] = {"zoom", {'z'}, N_("Zoom"), GROUP_TOOLS, KEEPS_HINT, tools_zoom},
     [COMMAND_PAUSE] = {"pause", {'p'}, N_("Pause"), GROUP_GAME, KEEPS_HINT | OFF_IN_RACE, pause_open},
     [COMMAND_MENU] = {"menu", {'m'}, N_("Menu"), GROUP_GAME, WITHOUT_GAME, main_menu_open},
     [COMMAND_PRACTICE] = {"practice", {'Y'},

@@ -7,7 +7,7 @@
 
 #include "app/app.h"
 
-enum { MOMENT_MS = 50, INSTANT_MS = 2, STACK_BYTES = 8 << 20 };
+enum { MOMENT_MS = 50, INSTANT_MS = 2, TYPE_AHEAD_MS = 500, STACK_BYTES = 8 << 20 };
 
 void worker_init(struct worker *worker)
 {
@@ -67,16 +67,23 @@ static bool start_thread(struct job *job)
     return started;
 }
 
+/* False if no job ended in that time. */
+static bool wait_for_any(const struct worker *worker, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = worker->wake[0], .events = POLLIN}, 1, milliseconds) > 0;
+}
+
 static void start(struct app *app, struct job *job, int wait_ms)
 {
     struct worker *worker = &app->worker;
     job->wake_descriptor = worker->wake[1];
+    job->awaited_until = app->now + TYPE_AHEAD_MS;
     job->next = worker->jobs;
     worker->jobs = job;
     /* With no thread or pipe to be had, the keys wait rather than the work failing. */
     job->threaded = worker->wake[1] >= 0 && start_thread(job);
     if (job->threaded) {
-        poll(&(struct pollfd){.fd = worker->wake[0], .events = POLLIN}, 1, wait_ms);
+        wait_for_any(worker, wait_ms);
     } else {
         run_job(job);
     }
@@ -91,6 +98,17 @@ void worker_start(struct app *app, struct job *job)
 void worker_start_briskly(struct app *app, struct job *job)
 {
     start(app, job, INSTANT_MS);
+}
+
+void worker_await(struct app *app, struct job **job)
+{
+    while (*job != NULL && (*job)->awaited_until > app->now) {
+        if (!wait_for_any(&app->worker, (int)((*job)->awaited_until - app->now))) {
+            /* The app's clock stands still through a burst, whose other keys must not wait too. */
+            (*job)->awaited_until = app->now;
+        }
+        worker_collect(app);
+    }
 }
 
 void worker_cancel(struct job **job)

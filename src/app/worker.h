@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 struct app;
 
@@ -19,6 +20,7 @@ struct job {
     bool threaded;
     pthread_t thread;
     int wake_descriptor;
+    int64_t awaited_until;
     struct job *next;
 };
 
@@ -38,6 +40,10 @@ void worker_start(struct app *app, struct job *job);
 
 /* The same with no more than an instant's wait, for work that every key starts afresh. */
 void worker_start_briskly(struct app *app, struct job *job);
+
+/* For a key that was typed ahead, and so is meant for the result: waits for the job, if there is
+ * one, until half a second after its start. Its `finish` must clear `*job`. */
+void worker_await(struct app *app, struct job **job);
 
 /* Cancels the job, if there is one, and forgets it. */
 void worker_cancel(struct job **job);

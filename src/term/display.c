@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "core/i18n.h"
@@ -25,6 +26,7 @@ struct display {
     struct look look;
     struct colours colours;
     bool has_mouse;
+    struct termios shell_modes;
 };
 
 static void send(const char *bytes)
@@ -41,17 +43,31 @@ static void take_mouse(struct display *display, bool wanted)
     }
 }
 
+static bool ask_size(struct winsize *size)
+{
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+}
+
 static void take_size(void)
 {
     struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
-        is_term_resized(size.ws_row, size.ws_col)) {
+    if (ask_size(&size) && is_term_resized(size.ws_row, size.ws_col)) {
         resize_term(size.ws_row, size.ws_col);
+    }
+}
+
+void display_prepare(void)
+{
+    if (ask_size(&(struct winsize){0})) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
     }
 }
 
 struct display *display_open(struct error *error)
 {
+    struct termios modes = {0};
+    tcgetattr(STDIN_FILENO, &modes);
     SCREEN *screen = newterm(NULL, stdout, stdin);
     if (screen == NULL) {
         error_set(error, _("the terminal cannot be set up"));
@@ -60,6 +76,7 @@ struct display *display_open(struct error *error)
     struct display *display = memory_new(1, sizeof *display);
     display->screen = screen;
     display->look = capabilities_look();
+    display->shell_modes = modes;
     /* Raw, so that Ctrl-C and Ctrl-Z come in their turn and are harmless inside a paste. */
     raw();
     noecho();
@@ -83,12 +100,17 @@ void display_leave(struct display *display)
     take_mouse(display, false);
     send(paste_off);
     endwin();
+    /* Curses restores the modes through the output, which may have been cut off. */
+    if (!isatty(STDOUT_FILENO)) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &display->shell_modes);
+    }
 }
 
 void display_enter(struct display *display)
 {
     /* The shell may have changed its modes meanwhile, and it should get those back. */
     def_shell_mode();
+    tcgetattr(STDIN_FILENO, &display->shell_modes);
     display_refit(display);
 }
 

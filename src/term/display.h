@@ -6,6 +6,9 @@
 
 struct display;
 
+/* Drops LINES and COLUMNS if the terminal knows its own size. Call it before any thread starts. */
+void display_prepare(void);
+
 /* NULL on failure. */
 struct display *display_open(struct error *error);
 void display_close(struct display *display);

@@ -15,6 +15,7 @@ enum { WAIT_TERMINAL, WAIT_SIGNALS, WAIT_APP, READ_MAX = 4096 };
 bool term_prepare(struct error *error)
 {
     signals_ignore_failed_writes();
+    display_prepare();
     return capabilities_check(error);
 }
 

@@ -5,6 +5,8 @@
 #include "core/utf8.h"
 #include "ui/symbols.h"
 
+enum { SLIVER_WIDTH = 3 };
+
 static void draw_box(struct canvas *canvas, struct rect box, const char *title)
 {
     const int right = box.x + box.width - 1;
@@ -108,13 +110,16 @@ static int height_of(struct canvas *canvas, int width, const char *text)
 
 void dialog_draw(struct canvas *canvas, const struct dialog_view *view, int *first_row)
 {
-    const int width = int_min(view->width, canvas->width - 4);
+    /* A sliver of what lies under it would only be clutter. */
+    const int widest = canvas->width - 4;
+    const int width = view->width + 2 * SLIVER_WIDTH >= widest ? widest : view->width;
     const int room = canvas->height - 3;
     const int some_rows = int_min(view->row_count, int_min(4, room - (view->text != NULL)));
     const int text_rows = height_of(canvas, width, view->text);
     const int text = int_min(text_rows + (text_rows > 0 && some_rows > 0), room - some_rows);
     const int detail_rows = int_max(height_of(canvas, width, view->detail), view->detail_height);
-    const int detail = int_min(detail_rows + (detail_rows > 0), room - some_rows - text);
+    const bool gap = detail_rows > 0 && text + view->row_count + detail_rows != room;
+    const int detail = int_min(detail_rows + gap, room - some_rows - text);
     const int shown = int_min(view->row_count, room - text - detail);
     const int height = text + shown + detail;
 

@@ -4,6 +4,8 @@
 
 #include "core/utf8.h"
 
+enum { NARROW_BELOW = 24 };
+
 struct flow flow_measure(const struct flow *flow)
 {
     return (struct flow){flow->canvas, {.width = flow->area.width}, 0};
@@ -104,14 +106,27 @@ void flow_pair(struct flow *flow, enum role ink, const char *name, enum role val
     flow->row++;
 }
 
+/* Where the actions line up; 0 in a narrow flow where that would make one wrap. */
+static int common_indent(int width, const struct key_help *keys, int count)
+{
+    int key_width = 0;
+    int action_width = 0;
+    for (int i = 0; i < count; i++) {
+        key_width = int_max(key_width, text_width(keys[i].key.text));
+        action_width = int_max(action_width, text_width(keys[i].action));
+    }
+    if (width >= NARROW_BELOW) {
+        return int_min(key_width + 2, width / 2);
+    }
+    return key_width + 1 + action_width <= width ? key_width + 1 : 0;
+}
+
 void flow_keys(struct flow *flow, const struct key_help *keys, int count)
 {
-    int indent = 0;
+    const int common = common_indent(flow->area.width, keys, count);
     for (int i = 0; i < count; i++) {
-        indent = int_max(indent, text_width(keys[i].key.text) + (flow->area.width < 24 ? 1 : 2));
-    }
-    indent = int_min(indent, flow->area.width / 2);
-    for (int i = 0; i < count; i++) {
+        const int own = int_min(text_width(keys[i].key.text), flow->area.width / 2) + 1;
+        const int indent = common != 0 ? common : own;
         struct flow key = *flow;
         struct flow action = *flow;
         key.area.width = indent - 1;

@@ -23,9 +23,10 @@ bool page_end(const struct flow *flow, struct page_scroll *scroll)
 {
     const struct rect area = flow->area;
     const int last_top = int_max(0, flow->row + scroll->top - area.height);
-    const int asked = scroll->top;
+    const struct page_scroll asked = *scroll;
     scroll->rows = area.height;
-    scroll->top = int_max(0, int_min(asked, last_top));
+    scroll->overflows = last_top > 0;
+    scroll->top = int_max(0, int_min(asked.top, last_top));
     if (scroll->top > 0) {
         canvas_put(flow->canvas, area.x + area.width, area.y, symbol(flow->canvas->look, SYMBOL_UP),
                    ROLE_KEY);
@@ -34,7 +35,7 @@ bool page_end(const struct flow *flow, struct page_scroll *scroll)
         canvas_put(flow->canvas, area.x + area.width, area.y + area.height - 1,
                    symbol(flow->canvas->look, SYMBOL_DOWN), ROLE_KEY);
     }
-    return scroll->top == asked;
+    return scroll->top == asked.top && scroll->overflows == asked.overflows;
 }
 
 static void write_unbroken(struct flow *flow, const char *line, int length)

@@ -8,14 +8,15 @@
 struct page_scroll {
     int top;
     int rows; /* how many are in sight */
+    bool overflows;
 };
 
 /* Draws the bars, and returns a flow for the page's content. */
 struct flow page_begin(struct canvas *canvas, const char *title, const struct key_bar *keys,
                        const struct page_scroll *scroll);
 
-/* Marks where there is more. False if the page was scrolled past its end: the scroll is then
- * mended, and the page should be drawn again. */
+/* Marks where there is more. False if the page was scrolled past its end, or has begun or ceased
+ * to overflow: the scroll is then mended, and the page should be drawn again. */
 bool page_end(const struct flow *flow, struct page_scroll *scroll);
 
 /* Writes ASCII exactly as it is, from the screen's left edge, for the player to select. */

@@ -111,3 +111,38 @@ TEST(a_killer_has_no_givens_unless_easy_is_asked_for)
     assert_contains(sitting_type(sitting, "\016jjjjh\r"), "killer easy");
     sitting_free(sitting);
 }
+
+TEST(every_key_is_on_the_helps_first_screen)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    const char *screen = sitting_type(sitting, "?");
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++) {
+        const struct game_command *command = command_get(id);
+        if (command->summary != NULL && sitting->app->keymap.keys[id][0] != 0) {
+            assert_contains(screen, command->summary);
+        }
+    }
+    sitting_free(sitting);
+}
+
+TEST(a_page_offers_to_scroll_only_while_it_overflows)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    assert_contains(sitting_type(sitting, "?"), "Up/Down scroll");
+    sitting->height = 60;
+    assert_lacks(sitting_screen(sitting), "Up/Down scroll");
+    sitting_free(sitting);
+}
+
+TEST(a_small_terminal_gets_whole_dialogs_and_whole_key_names)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    sitting->width = 40;
+    sitting->height = 12;
+    assert_contains(sitting_type(sitting, "m"), "\n│ Daily puzzle ");
+    assert_contains(sitting_type(sitting, "\r"), "│ Start ");
+    sitting_type(sitting, "\033");
+    assert_contains(sitting_type(sitting, "ii"), "i fill r1c1");
+    assert_contains(sitting_solve(sitting, 0), "Ctrl-N new");
+    sitting_free(sitting);
+}

@@ -1,6 +1,8 @@
 #include "support/sitting.h"
 
+#include "app/play/cursor.h"
 #include "app/play/games.h"
+#include "core/memory.h"
 
 static int size(const struct sitting *sitting)
 {
@@ -41,6 +43,22 @@ TEST(resizing_keeps_the_variant)
     sitting_free(sitting);
 }
 
+TEST(tall_boxes_come_back_beyond_a_size_with_square_ones)
+{
+    struct sitting *sitting = sitting_new();
+    const struct rules tall = {.size = 8, .regions = REGIONS_TALL};
+    games_generate(sitting->app, &tall, LEVEL_EASY, TECHNIQUE_NONE, rng_new(1, 0));
+    sitting_screen(sitting);
+    const int64_t first = sitting_game(sitting)->id;
+    sitting_type(sitting, "+");
+    assert_contains(sitting_type(sitting, "+"), "12×12 tall");
+    sitting_type(sitting, "--");
+    ck_assert_int_eq(sitting_game(sitting)->id, first);
+    sitting_type(sitting, "+\016\r");
+    assert_contains(sitting_type(sitting, "-"), "8×8 easy");
+    sitting_free(sitting);
+}
+
 TEST(a_level_out_of_reach_gives_the_nearest_and_is_still_wanted_after)
 {
     struct sitting *sitting = sitting_new();
@@ -56,10 +74,36 @@ TEST(keys_stay_live_while_a_puzzle_is_made_and_escape_cancels)
     struct sitting *sitting = sitting_play(EASY);
     const struct rules rules = rules_plain(25);
     games_generate(sitting->app, &rules, LEVEL_EXTREME, TECHNIQUE_JELLYFISH, rng_new(1, 0));
+    app_tick(sitting->app, sitting->app->now + 1000);
     assert_contains(sitting_type_ahead(sitting, "1"), "Making a 25×25");
     assert_contains(sitting_type(sitting, "\033"), "Cancelled");
     ck_assert_int_eq(size(sitting), 9);
     ck_assert_int_eq(sitting_cells(sitting)[0], '1');
+    sitting_free(sitting);
+}
+
+static void take_a_while(struct job *job)
+{
+    (void)job;
+    poll(NULL, 0, 120);
+}
+
+static void move_to_the_next_cell(struct job *job, struct app *app)
+{
+    (void)job;
+    app->play.making = NULL;
+    cursor_right(app);
+}
+
+TEST(keys_typed_ahead_of_a_new_game_act_after_it_has_come)
+{
+    struct sitting *sitting = sitting_play(EASY);
+    struct job *job = memory_new(1, sizeof *job);
+    *job = (struct job){.run = take_a_while, .finish = move_to_the_next_cell};
+    sitting->app->play.making = job;
+    worker_start(sitting->app, job);
+    sitting_type_ahead(sitting, "1");
+    ck_assert_mem_eq(sitting_cells(sitting), ".1", 2);
     sitting_free(sitting);
 }
 

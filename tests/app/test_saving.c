@@ -1,6 +1,8 @@
 #include "support/sitting.h"
 
+#include <stdio.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include "app/play/games.h"
 #include "support/process.h"
@@ -138,5 +140,15 @@ TEST(a_game_left_while_the_disk_is_full_comes_back_and_is_saved_later)
     assert_contains(sitting_screen(sitting), "8×8");
     sitting_type(sitting, "+");
     ck_assert_mem_eq(sitting_cells(sitting), "182", 3);
+    sitting_free(sitting);
+}
+
+TEST(saves_that_cannot_be_used_are_told_of_once)
+{
+    sitting_free(sitting_play(EASY));
+    ck_assert(remove(database) == 0 && mkdir(database, 0700) == 0);
+    struct sitting *sitting = sitting_resume();
+    const char *said = text_string(&sitting->app->message.text);
+    ck_assert_ptr_eq(strstr(said, "The game is not saving: "), said);
     sitting_free(sitting);
 }

@@ -32,12 +32,17 @@ static bool ends_off(const char *bytes, const char *mode)
     return last != NULL && last[strlen(mode)] == 'l';
 }
 
-static void assert_left_as_found(struct terminal *terminal)
+static void assert_modes_as_found(struct terminal *terminal)
 {
     struct termios modes;
     tcgetattr(terminal->slave, &modes);
     ck_assert(modes.c_lflag == terminal->found.c_lflag &&
               modes.c_iflag == terminal->found.c_iflag && modes.c_oflag == terminal->found.c_oflag);
+}
+
+static void assert_left_as_found(struct terminal *terminal)
+{
+    assert_modes_as_found(terminal);
     ck_assert(ends_off(terminal->raw.bytes, "[?2004") && ends_off(terminal->raw.bytes, "[?1000") &&
               ends_off(terminal->raw.bytes, "[?1049") && !ends_off(terminal->raw.bytes, "?25"));
 }
@@ -63,6 +68,17 @@ TEST(a_closed_terminal_ends_the_game)
     struct terminal *terminal = game_with_a_move();
     terminal_hang_up(terminal);
     ck_assert_int_eq(terminal_wait(terminal), 0);
+    assert_move_was_kept();
+    terminal_free(terminal);
+}
+
+TEST(a_terminal_that_has_stopped_reading_does_not_hold_up_the_end)
+{
+    struct terminal *terminal = game_with_a_move();
+    tcflow(terminal->slave, TCOOFF);
+    kill(terminal->process, SIGTERM);
+    ck_assert_int_eq(terminal_wait(terminal), 0);
+    assert_modes_as_found(terminal);
     assert_move_was_kept();
     terminal_free(terminal);
 }

@@ -61,6 +61,15 @@ TEST(shrinking_the_terminal_and_growing_it_again_shows_the_whole_board)
     terminal_free(terminal);
 }
 
+TEST(the_terminals_own_size_outranks_the_environments)
+{
+    setenv("LINES", "3000", 1);
+    setenv("COLUMNS", "3000", 1);
+    struct terminal *terminal = terminal_game("play", EASY);
+    assert_shows(terminal, "q quit");
+    terminal_free(terminal);
+}
+
 TEST(a_key_sends_only_what_changed)
 {
     struct terminal *terminal = terminal_game("play", EASY);

@@ -136,9 +136,11 @@ static int size_beyond(int size, int direction)
 
 static void resize(struct app *app, int direction)
 {
-    const struct play *play = &app->play;
-    const struct rules from =
-        play->making != NULL ? play->making_rules : play->saved.game.puzzle.rules;
+    struct play *play = &app->play;
+    struct rules from = play->making != NULL ? play->making_rules : play->saved.game.puzzle.rules;
+    if (play->wants_tall && from.regions == REGIONS_BOXES) {
+        from.regions = REGIONS_TALL;
+    }
     const int size = size_beyond(from.size, direction);
     struct rules rules;
     struct error error;
@@ -149,6 +151,7 @@ static void resize(struct app *app, int direction)
     } else if (rules_parse(rules_variant(&from).text, size, &rules, &error) &&
                generate_is_offered(&rules, &error)) {
         resume_or_generate(app, &rules, &rules);
+        play->wants_tall = from.regions == REGIONS_TALL;
     } else {
         app_warn(app, &error);
     }

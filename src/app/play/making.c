@@ -116,7 +116,9 @@ static void open_made(struct app *app, const struct delivery *work)
     saved_game_init(&saved, &work->made.puzzle, work->made.solution, work->made.level);
     saved.daily = order->daily;
     saved.imported = !order->generate && order->daily == NO_DATE;
+    const bool wants_tall = app->play.wants_tall;
     play_open(app, &saved);
+    app->play.wants_tall = wants_tall;
     assist_set_check(app, app->settings.check);
     const struct label note = making_level_note(order->level, work->made.level);
     if (note.text[0] != '\0') {
@@ -128,5 +130,6 @@ static void open_made(struct app *app, const struct delivery *work)
 void making_start(struct app *app, const struct order *order)
 {
     app->play.making_rules = order->puzzle.rules;
+    app->play.wants_tall = false;
     making_run(app, order, &app->play.making, open_made);
 }

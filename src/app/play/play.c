@@ -1,5 +1,6 @@
 #include "app/play/play.h"
 
+#include <strings.h>
 #include <time.h>
 
 #include "app/app.h"
@@ -35,6 +36,10 @@ static void save(struct app *app)
     finish_read_streak(app);
     pass_on_store_notice(app);
     if (play->unsaved && !was_unsaved) {
+        /* Looking for a game to resume may just have failed for the same cause. */
+        if (strcasecmp(text_string(&app->message.text), play->save_error.text) == 0) {
+            text_truncate(&app->message.text, 0);
+        }
         app_say(app, ROLE_WARNING, _("The game is not saving: %s."), play->save_error.text);
     }
 }
@@ -77,6 +82,7 @@ void play_open(struct app *app, struct saved_game *saved)
     play->solved_at = NEVER;
     play->previous_best_ms = 0;
     play->wanted_level = play->saved.level;
+    play->wants_tall = false;
     racing_game_opened(app);
     finish_read_streak(app);
     pass_on_store_notice(app);

@@ -36,6 +36,7 @@ struct play {
     struct job *making; /* the next game, while it is being made */
     struct rules making_rules;
     enum level wanted_level; /* which resizing asks for, though a small board may lack it */
+    bool wants_tall;         /* likewise, though square boxes cannot show it */
 };
 
 bool play_is_open(const struct app *app);

@@ -2,17 +2,26 @@
 
 #include "core/i18n.h"
 
-static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+static struct key_bar page_keys(struct text_page *page, struct app *app)
 {
-    struct text_page *page = (struct text_page *)screen;
     struct key_bar keys = {.kept = 1};
     if (page->kind->add_keys != NULL) {
         page->kind->add_keys(page, app, &keys);
     }
-    key_bar_add(&keys, (struct key_help){label_format("Up/Down"), _("scroll"), KEYCODE_PAGE_DOWN});
+    if (page->scroll.overflows) {
+        key_bar_add(&keys,
+                    (struct key_help){label_format("Up/Down"), _("scroll"), KEYCODE_PAGE_DOWN});
+    }
     key_bar_add(&keys, fixed_key_help(KEYCODE_ESCAPE, _("close")));
+    return keys;
+}
+
+static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
+{
+    struct text_page *page = (struct text_page *)screen;
     struct flow flow;
     do {
+        const struct key_bar keys = page_keys(page, app);
         flow = page_begin(canvas, _(page->kind->title), &keys, &page->scroll);
         page->kind->write(page, app, &flow);
     } while (!page_end(&flow, &page->scroll));
