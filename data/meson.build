@@ -9,6 +9,7 @@ embed = generator(
 daily_bank = files('daily.txt')
 glossary = files('glossary.c')
 practice_bank = files('practice.txt')
+rare_bank = files('rare.txt')
 
 themes = files(
   'themes/colour-blind.ini',

@@ -41,4 +41,8 @@ bool draft_cut_cages(struct draft *draft);
 void draft_choose_givens(struct draft *draft);
 void draft_choose_cages(struct draft *draft);
 
+/* Starts from a puzzle with one solution, and exchanges givens for others that singles lead back
+ * to. A minimal one only loses givens. */
+void draft_vary_givens(struct draft *draft);
+
 #endif

@@ -6,6 +6,7 @@
 #include "core/search/solver.h"
 #include "logic/generate/draft.h"
 #include "logic/generate/offer.h"
+#include "logic/generate/rare.h"
 
 /* In the solver's steps, whose default budget is a few seconds. A search that is sure to succeed
  * goes on long enough to outlast bad luck, unless a player is waiting. */
@@ -34,6 +35,20 @@ static void make_draft(struct draft *draft)
     geometry_free(draft->geometry);
 }
 
+static void make_draft_from_bank(struct draft *draft)
+{
+    draft->grade.solved = false;
+    rare_draw(draft->request, draft->rng, &draft->puzzle);
+    draft->geometry = geometry_new(&draft->puzzle);
+    struct solutions found;
+    solver_count(draft->geometry, draft->puzzle.cells, 1, &draft->budget, &found);
+    if (found.count > 0) {
+        memcpy(draft->solution, found.first, draft->geometry->cell_count);
+        draft_vary_givens(draft);
+    }
+    geometry_free(draft->geometry);
+}
+
 /* Leaves in `made` the puzzle that meets the request, or else the hardest below it; if there was
  * none of those either, its level is LEVEL_ANY. */
 static enum generate_result search(const struct generate_request *request, struct rng *rng,
@@ -44,8 +59,10 @@ static enum generate_result search(const struct generate_request *request, struc
                           .rng = rng,
                           .budget = {patience(request), request->cancel}};
     int best_rating = -1;
+    void (*const make)(struct draft *) =
+        rare_is_banked(request) ? make_draft_from_bank : make_draft;
     while (draft_goes_on(&draft)) {
-        make_draft(&draft);
+        make(&draft);
         if (target_is_met(&draft.target, &draft.grade) ||
             (draft.grade.solved && draft.grade.rating > best_rating)) {
             best_rating = draft.grade.rating;

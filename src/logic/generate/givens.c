@@ -179,3 +179,28 @@ void draft_choose_givens(struct draft *draft)
         top_up_if_easy(draft);
     }
 }
+
+/* Makes givens of the values that hidden singles find, as far as the symmetry allows. */
+static void give_singles(struct draft *draft)
+{
+    const struct geometry *geometry = draft->geometry;
+    struct position position;
+    position_init(&position, geometry, draft->puzzle.cells);
+    draft_grade_position(draft, &position, technique_highest_rating(TECHNIQUE_HIDDEN_SINGLE));
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        if (position.cells[symmetry_partner(draft->request->symmetry, geometry->size, cell)] != 0) {
+            draft->puzzle.cells[cell] = position.cells[cell];
+        }
+    }
+}
+
+void draft_vary_givens(struct draft *draft)
+{
+    if (draft->request->minimal) {
+        dig_to_minimal(draft);
+        return;
+    }
+    give_singles(draft);
+    dig_with(draft, judge_by_singles);
+    draft_update_grade(draft);
+}

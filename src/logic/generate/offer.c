@@ -1,6 +1,7 @@
 #include "logic/generate/offer.h"
 
 #include "core/i18n.h"
+#include "logic/generate/rare.h"
 #include "logic/generate/target.h"
 
 enum { JIGSAW_SIZE_MAX = 16, KILLER_SIZE_MAX = 12 };
@@ -49,17 +50,24 @@ static bool is_too_small(const struct rules *rules, enum level level)
                                      (rules->size == 5 && rules->regions == REGIONS_NONE));
 }
 
+/* On a classic 9x9, direct pointing does whatever direct claiming would. Strong links, which come
+ * first, have left nothing for a cycle or chain of one value in any search so far. */
+static bool is_forestalled(const struct generate_request *request)
+{
+    const enum technique technique = request->technique;
+    return rules_are_classic(&request->rules) && request->rules.size == 9 &&
+           (technique == TECHNIQUE_DIRECT_CLAIMING || technique == TECHNIQUE_X_CYCLE ||
+            technique == TECHNIQUE_X_CHAIN);
+}
+
 static bool is_rare(enum technique technique)
 {
     switch (technique) {
-    case TECHNIQUE_DIRECT_CLAIMING:
     case TECHNIQUE_NAKED_QUAD:
     case TECHNIQUE_JELLYFISH:
     case TECHNIQUE_HIDDEN_QUAD:
     case TECHNIQUE_FOUR_STRONG_LINKS:
     case TECHNIQUE_ALIGNED_PAIR_EXCLUSION:
-    case TECHNIQUE_X_CYCLE:
-    case TECHNIQUE_X_CHAIN:
     case TECHNIQUE_TUVWXYZ_WING:
     case TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
     case TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS:
@@ -78,8 +86,9 @@ bool offer_is_assured(const struct generate_request *request)
         return rules->size >= ROOMY_SIZE_MIN &&
                (!request->minimal || (rules_are_classic(rules) && rules->size <= 16));
     }
-    return rules_are_classic(rules) && rules->size == 9 && !request->minimal &&
-           !is_rare(technique) && target_of(request).lowest == technique_lowest_rating(technique);
+    return rules_are_classic(rules) && rules->size == 9 &&
+           (rare_is_banked(request) || (!request->minimal && !is_rare(technique))) &&
+           target_of(request).lowest == technique_lowest_rating(technique);
 }
 
 void offer_explain_failure(const struct generate_request *request, struct error *error)
@@ -106,7 +115,8 @@ bool generate_is_possible(const struct generate_request *request, struct error *
     if (request->minimal && level_of_rating(target_of(request).highest) == LEVEL_EASY) {
         return FAIL(error, _("an easy puzzle keeps spare givens, so it cannot be minimal"));
     }
-    if (is_too_small(&request->rules, level_of_rating(target_of(request).lowest))) {
+    if (is_forestalled(request) ||
+        is_too_small(&request->rules, level_of_rating(target_of(request).lowest))) {
         offer_explain_failure(request, error);
         return false;
     }

@@ -107,6 +107,46 @@ TEST_EACH(the_technique_asked_for_is_the_hardest_step, COUNT_OF(techniques))
     make(&request, 1);
 }
 
+static const enum technique rare_techniques[] = {
+    TECHNIQUE_NAKED_QUAD,
+    TECHNIQUE_JELLYFISH,
+    TECHNIQUE_HIDDEN_QUAD,
+    TECHNIQUE_FOUR_STRONG_LINKS,
+    TECHNIQUE_ALIGNED_PAIR_EXCLUSION,
+    TECHNIQUE_TUVWXYZ_WING,
+    TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION,
+};
+
+TEST_EACH(a_rare_technique_is_reached_under_every_symmetry, COUNT_OF(rare_techniques))
+{
+    struct generate_request request = request_for("classic", 9, LEVEL_ANY);
+    request.technique = rare_techniques[_i];
+    for (request.symmetry = SYMMETRY_ROTATE; request.symmetry <= SYMMETRY_NONE;
+         request.symmetry++) {
+        request.minimal = request.symmetry == SYMMETRY_NONE;
+        make(&request, 1);
+    }
+}
+
+TEST(a_value_can_need_a_chain_of_its_own_in_a_jigsaw)
+{
+    struct generate_request request = request_for("jigsaw", 9, LEVEL_ANY);
+    request.technique = TECHNIQUE_X_CHAIN;
+    make(&request, 1);
+}
+
+TEST(puzzles_for_a_rare_technique_differ_beyond_a_shuffle)
+{
+    struct generate_request request = request_for("classic", 9, LEVEL_ANY);
+    request.technique = TECHNIQUE_JELLYFISH;
+    uint64_t given_counts = 0;
+    for (int seed = 0; seed < 30; seed++) {
+        const struct generated made = make(&request, seed);
+        given_counts |= UINT64_C(1) << puzzle_given_count(&made.puzzle);
+    }
+    ck_assert_int_ge(bits_count(given_counts), 4);
+}
+
 TEST_EACH(no_given_of_a_minimal_puzzle_can_go, LEVEL_ANY)
 {
     struct generate_request request = request_for("classic", 9, LEVEL_MEDIUM + _i);
@@ -164,6 +204,7 @@ static const struct {
     {"classic", 4, LEVEL_EXTREME, TECHNIQUE_NONE, false, "level extreme is out of reach"},
     {"latin", 5, LEVEL_MEDIUM, TECHNIQUE_NONE, false, "level medium is out of reach"},
     {"classic", 4, LEVEL_ANY, TECHNIQUE_X_WING, false, "technique x-wing is out of reach"},
+    {"classic", 9, LEVEL_ANY, TECHNIQUE_DIRECT_CLAIMING, false, "direct-claiming is out of reach"},
     {"classic", 4, LEVEL_HARD, TECHNIQUE_NONE, true, "minimal"},
     {"classic", 9, LEVEL_EASY, TECHNIQUE_X_WING, false, "x-wing belongs to level hard, not easy"},
     {"x", 9, LEVEL_ANY, TECHNIQUE_BUG, false, "bug does not apply to x puzzles"},
