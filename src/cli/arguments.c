@@ -55,19 +55,36 @@ static enum option_id option_of_code(int code)
     return id;
 }
 
-static bool refuse_flag(int code, const char *word, struct error *error)
+struct flag {
+    char text[48];
+};
+
+/* The word without its `=value`. */
+static struct flag flag_of(const char *word)
 {
-    char flag[48];
-    snprintf(flag, sizeof flag, "%.*s", (int)strcspn(word, "="), word);
+    struct flag flag;
+    snprintf(flag.text, sizeof flag.text, "%.*s", (int)strcspn(word, "="), word);
+    return flag;
+}
+
+/* getopt_long takes any unique prefix, which a flag added in a later release could spoil. */
+static bool is_abbreviated(struct flag flag, enum option_id id)
+{
+    return strncmp(flag.text, "--", 2) == 0 && strcmp(flag.text + 2, option_name(id)) != 0;
+}
+
+static bool refuse_flag(int code, struct flag flag, struct error *error)
+{
+    const char *word = flag.text;
     if (code == ':') {
-        return FAIL(error, "%s needs a value", flag);
+        return FAIL(error, "%s needs a value", word);
     }
-    if (option_of_code(optopt) != OPTION_IDS) {
-        return FAIL(error, "%s takes no value", flag);
+    if (code == '?' && option_of_code(optopt) != OPTION_IDS) {
+        return FAIL(error, "%s takes no value", word);
     }
-    const char *nearest = words_nearest(option_name, flag + strspn(flag, "-"));
-    return nearest != NULL ? FAIL(error, "unknown option '%s': did you mean --%s?", flag, nearest)
-                           : FAIL(error, "unknown option '%s': --help lists them", flag);
+    const char *nearest = words_nearest(option_name, word + strspn(word, "-"));
+    return nearest != NULL ? FAIL(error, "unknown option '%s': did you mean --%s?", word, nearest)
+                           : FAIL(error, "unknown option '%s': --help lists them", word);
 }
 
 /* A puzzle may have hyphens for its empty cells, and so start with one. */
@@ -96,11 +113,11 @@ static bool scan_words(int argc, char **argv, struct scan *scan, struct error *e
         }
         if (code == GOT_OPERAND) {
             scan->words[scan->word_count++] = optarg;
-        } else if (id != OPTION_IDS) {
+        } else if (id != OPTION_IDS && !is_abbreviated(flag_of(word), id)) {
             scan->typed[id] = option_table[id].value != NULL ? optarg : "";
             scan->given |= (option_set)1 << id;
         } else {
-            return refuse_flag(code, word, error);
+            return refuse_flag(code, flag_of(word), error);
         }
     }
     while (optind < argc) {

@@ -9,6 +9,8 @@ static const struct {
     {{"frobnicate", "--help"}, "unknown command 'frobnicate'"},
     {{EASY}, "'sudoku play'"},
     {{"generate", "--levle", "hard"}, "unknown option '--levle': did you mean --level?"},
+    {{"generate", "--lev=hard"}, "unknown option '--lev': did you mean --level?"},
+    {{"generate", "--min"}, "unknown option '--min': did you mean --minimal?"},
     {{"generate", "-x"}, "unknown option '-x'"},
     {{"generate", "--level"}, "--level needs a value"},
     {{"generate", "--minimal=yes"}, "--minimal takes no value"},
