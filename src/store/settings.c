@@ -172,18 +172,21 @@ static bool bind_keys(const struct settings_judge *judge, const struct ini_entry
     return judge->bind(judge->context, entry->name, keys, count, error);
 }
 
-/* A setting also counts below [keys], and a binding without that header. */
+/* A setting also counts below [keys], and a binding without that header. `check` names both a
+ * setting and a command, so below [keys] a single character is a key: `0` is not `off` there. */
 static bool take_entry(void *context, const struct ini_entry *entry, struct error *error)
 {
     const struct loading *loading = context;
     enum setting setting;
-    const bool is_setting = find_setting(entry->name, &setting);
+    const bool in_keys = strcmp(entry->section, "keys") == 0;
+    const bool is_setting = find_setting(entry->name, &setting) &&
+                            !(in_keys && setting == SETTING_CHECK && strlen(entry->value) == 1);
     if (is_setting && set(loading, setting, entry->value, error)) {
         snprintf(loading->settings->in_file[setting], SETTING_VALUE_MAX, "%s",
                  settings_value(loading->settings, setting));
         return true;
     }
-    if (strcmp(entry->section, "keys") == 0) {
+    if (in_keys) {
         return bind_keys(loading->judge, entry, error);
     }
     struct error unused;

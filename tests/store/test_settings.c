@@ -129,6 +129,14 @@ TEST(each_bad_line_is_named_and_the_rest_applies)
     text_free(&file);
 }
 
+TEST(zero_can_be_the_key_of_the_check_command)
+{
+    const struct loaded loaded = load("[keys]\ncheck = 0");
+    ck_assert_str_eq(loaded.bound, "check<0>");
+    ck_assert_int_eq(loaded.settings.check, CHECK_RULES);
+    ck_assert_int_eq(load("check = 0").settings.check, CHECK_OFF);
+}
+
 static const char *const bindings[][2] = {
     {"undo = ;", "undo<;>"},
     {"undo = #", "undo<#>"},
