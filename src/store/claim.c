@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/codec.h"
@@ -26,13 +27,21 @@ static bool holds(const struct claim *claim, const struct text *path)
     return strcmp(text_string(&claim->path), text_string(path)) == 0;
 }
 
+/* Its last holder may remove the file after it is opened, and nobody would see a lock on that. */
+static bool lock(int descriptor)
+{
+    struct stat status;
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 && fstat(descriptor, &status) == 0 &&
+           status.st_nlink > 0;
+}
+
 void claim_take(struct claim *claim, const char *name)
 {
     struct text path = path_of(name);
     if (!holds(claim, &path)) {
         claim_release(claim);
         const int descriptor = open(text_string(&path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        if (descriptor >= 0 && lock(descriptor)) {
             *claim = (struct claim){path, descriptor};
             return;
         }
