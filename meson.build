@@ -40,7 +40,7 @@ strict_warnings = cc.get_supported_arguments(
 threads = dependency('threads')
 intl = dependency('intl')
 curses = dependency('curses')
-sqlite = dependency('sqlite3')
+sqlite = dependency('sqlite3', version: '>=3.24')
 jansson = dependency('jansson')
 expat = dependency('expat')
 inih = dependency('inih')

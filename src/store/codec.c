@@ -9,6 +9,10 @@
 
 enum { CODEC_VERSION = 1, TIPS_MAX = 1 << 24, VARINT_MORE = 0x80, VARINT_BITS = 7 };
 
+_Static_assert(LEVEL_EASY == 0 && LEVEL_EXTREME == 4 && LEVEL_ANY == 5 && CHECK_OFF == 0 &&
+                   CHECK_SOLUTION == 2 && MOVE_AIDS == 10 && MOVE_REDO == 12 && NO_CELL + 1 == 0,
+               "saves hold these numbers, so add to their enums at the end only");
+
 struct codec {
     struct text *out; /* NULL when reading */
     const uint8_t *next;
