@@ -44,34 +44,23 @@ size_t booklet_page_count(const struct booklet *booklet)
     return puzzle_page_count(booklet) * (booklet->options->solutions ? 2 : 1);
 }
 
-struct field {
-    const char *start;
-    int length;
-};
-
-static struct field take_field(const char **entry)
-{
-    const struct field field = {*entry, (int)strcspn(*entry, "\t")};
-    *entry += field.length + 1;
-    return field;
-}
-
 static void fill_board(struct job_board *board, const char *entry, size_t number, bool solved)
 {
-    const struct field givens = take_field(&entry);
-    const struct field solution = take_field(&entry);
-    const struct field level = take_field(&entry);
-    const struct field title = take_field(&entry);
+    struct span rest = span_of(entry);
+    const struct span givens = span_take_field(&rest, '\t');
+    const struct span solution = span_take_field(&rest, '\t');
+    const struct span level = span_take_field(&rest, '\t');
+    const struct span title = span_take_field(&rest, '\t');
 
-    line_parse(solution.start, (size_t)solution.length, &board->puzzle, NULL);
+    line_parse(solution.bytes, solution.length, &board->puzzle, NULL);
     memcpy(board->cells, board->puzzle.cells, sizeof board->cells);
-    line_parse(givens.start, (size_t)givens.length, &board->puzzle, NULL);
+    line_parse(givens.bytes, givens.length, &board->puzzle, NULL);
     if (!solved) {
         memcpy(board->cells, board->puzzle.cells, sizeof board->cells);
     }
     snprintf(board->caption, sizeof board->caption, "%s %zu%s%.*s", solved ? "Solution" : "Puzzle",
-             number, title.length > 0 ? ": " : "", title.length, title.start);
-    snprintf(board->level, sizeof board->level, "%.*s", level.length, level.start);
+             number, title.length > 0 ? ": " : "", (int)title.length, title.bytes);
+    snprintf(board->level, sizeof board->level, "%.*s", (int)level.length, level.bytes);
 }
 
 void booklet_write_page(struct text *job, const struct booklet *booklet, size_t number)

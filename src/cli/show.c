@@ -1,15 +1,16 @@
 #include "cli/command.h"
 #include "cli/json_line.h"
 #include "cli/output.h"
+#include "format/line.h"
 #include "store/store.h"
 
 static json_t *cells_json(const struct game *game)
 {
-    char symbols[CELLS_MAX + 1] = {0};
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        symbols[cell] = value_symbol(game->cells[cell].value);
-    }
-    return json_string(symbols);
+    uint8_t values[CELLS_MAX];
+    char symbols[CELLS_MAX];
+    game_values(game, values);
+    line_fill_symbols(symbols, values, game->geometry->cell_count);
+    return json_stringn(symbols, (size_t)game->geometry->cell_count);
 }
 
 static json_t *notes_json(const struct game *game)

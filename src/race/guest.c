@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/i18n.h"
+#include "format/line.h"
 
 static const struct effort no_effort = {.filled = -1};
 
@@ -112,9 +113,8 @@ static void send_news(struct guest *guest)
     }
     if (guest->done.finished && !guest->sent.finished) {
         text_format(out, "grid\t%d\t", round);
-        for (int cell = 0; cell < rules_cell_count(&guest->view.puzzle.rules); cell++) {
-            text_add_char(out, value_symbol(guest->solution[cell]));
-        }
+        const int count = rules_cell_count(&guest->view.puzzle.rules);
+        line_fill_symbols(text_extend(out, (size_t)count), guest->solution, count);
         text_add_char(out, '\n');
     }
     if (guest->done.wants_rematch && !guest->sent.wants_rematch) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/check.h"
 #include "format/line.h"
 
 struct row {
@@ -266,7 +267,7 @@ static void check_latest_moves(struct database *database, const struct saved_gam
     }
 }
 
-/* So may a table: a garbled column type turns a solution's digits into a rounded number. */
+/* A damaged table may alter a row: a garbled column type rounds a solution's digits to a number. */
 static void check_row(struct database *database, const struct saved_game *saved)
 {
     struct row row;
@@ -310,19 +311,16 @@ void game_rows_write(struct database *database, struct saved_game *saved, enum k
     struct text puzzle = {0};
     struct text solution = {0};
     struct text state = {0};
-    int filled = 0;
     line_write(&puzzle, &game->puzzle, game->puzzle.cells);
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        text_add_char(&solution, value_symbol(game->solution[cell]));
-        filled += game->cells[cell].value != game->puzzle.cells[cell];
-    }
+    const int cell_count = game->geometry->cell_count;
+    line_fill_symbols(text_extend(&solution, (size_t)cell_count), game->solution, cell_count);
     struct row row = {.puzzle = bytes_of_text(&puzzle), .solution = bytes_of_text(&solution)};
     if (kinship != KIN_SAME) {
         insert_row(database, saved, kinship, &row);
     }
     append_moves(database, saved);
     check_latest_moves(database, saved);
-    codec_write_state(&state, saved, filled);
+    codec_write_state(&state, saved, check_entry_count(game));
     row.state = bytes_of_text(&state);
     saved->stored.row_checksum = row_checksum(&row);
     QUERY(database, "UPDATE games SET checksum = ?, state = ? WHERE id = ?",

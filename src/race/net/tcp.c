@@ -3,8 +3,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <netinet/tcp.h>
-#include <string.h>
 #include <unistd.h>
+
+#include "format/span.h"
 
 /* macOS has a socket option in its place. */
 #ifndef MSG_NOSIGNAL
@@ -91,8 +92,7 @@ void tcp_write(int socket, struct text *output)
     const ssize_t sent =
         output->length > 0 ? send(socket, output->bytes, output->length, MSG_NOSIGNAL) : 0;
     if (sent > 0) {
-        memmove(output->bytes, output->bytes + sent, output->length - (size_t)sent);
-        text_truncate(output, output->length - (size_t)sent);
+        span_drop_front(output, (size_t)sent);
     }
 }
 
