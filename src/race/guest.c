@@ -89,7 +89,7 @@ static bool on_message(void *context, const struct message *message, int64_t now
         return expected && protocol_read_key(message->fields[0], &guest->view.token);
     }
     if (message_is(message, "ping")) {
-        return seated && protocol_read_time(message->fields[0], &guest->ping);
+        return seated && protocol_read_wide(message->fields[0], &guest->ping);
     }
     if (message_is(message, "puzzle")) {
         return seated && report_read_puzzle(&guest->report, message);

@@ -90,7 +90,7 @@ static bool on_join(struct host *host, struct caller *caller, const struct messa
 static bool on_pong(struct caller *caller, const struct message *message, int64_t now)
 {
     int64_t ping = 0;
-    if (!caller->owes_pong || !protocol_read_time(message->fields[0], &ping) ||
+    if (!caller->owes_pong || !protocol_read_wide(message->fields[0], &ping) ||
         ping != caller->ping) {
         return false;
     }

@@ -67,20 +67,20 @@ bool protocol_read_key(const char *text, struct race_key *key)
     return true;
 }
 
-bool protocol_read_time(const char *text, int64_t *time)
+bool protocol_read_wide(const char *text, int64_t *number)
 {
     const size_t digits = strspn(text, "0123456789");
     if (digits == 0 || digits > NUMBER_DIGITS_MAX || text[digits] != '\0') {
         return false;
     }
-    *time = strtoll(text, NULL, 10);
+    *number = strtoll(text, NULL, 10);
     return true;
 }
 
 bool protocol_read_number(const char *text, int highest, int *number)
 {
     int64_t wide = 0;
-    if (!protocol_read_time(text, &wide) || wide > highest) {
+    if (!protocol_read_wide(text, &wide) || wide > highest) {
         return false;
     }
     *number = (int)wide;

@@ -42,7 +42,8 @@ bool protocol_read_key(const char *text, struct race_key *key);
 
 /* Decimal digits and nothing else, from 0 to `highest`. */
 bool protocol_read_number(const char *text, int highest, int *number);
-bool protocol_read_time(const char *text, int64_t *time);
+/* The same with no bound but 12 digits: for times, and the numbers of pings. */
+bool protocol_read_wide(const char *text, int64_t *number);
 
 /* Not empty, within RACE_CODE_MAX, and printable. */
 bool protocol_is_code(const char *code);

@@ -55,7 +55,7 @@ bool report_read_player(struct report *report, const struct message *message)
                        read_flag(fields[1], &player.connected) &&
                        protocol_read_number(fields[2], CELLS_MAX, &player.filled) &&
                        protocol_read_number(fields[3], RACE_PLAYERS_MAX, &player.place) &&
-                       protocol_read_time(fields[4], &player.finish_time) &&
+                       protocol_read_wide(fields[4], &player.finish_time) &&
                        read_flag(fields[5], &player.wants_rematch);
     if (valid) {
         report->players[report->player_count++] = player;
@@ -110,7 +110,7 @@ bool report_read_state(struct report *report, const struct message *message, str
     const bool valid =
         protocol_read_number(message->fields[0], INT_MAX, &next.round) &&
         protocol_read_phase(message->fields[1], &next.phase) &&
-        protocol_read_time(message->fields[2], &time) &&
+        protocol_read_wide(message->fields[2], &time) &&
         protocol_read_number(message->fields[3], report->player_count - 1, &next.me) &&
         next.me > 0 && next.round >= view->round &&
         (next.round == 0) == (next.phase == RACE_LOBBY) &&

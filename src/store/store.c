@@ -117,7 +117,8 @@ static int lock_folder(struct store *store)
     const int folder = open(store->path.bytes, O_RDONLY | O_CLOEXEC);
     slash[1] = first;
     for (int tries = 0; flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; tries++) {
-        if (!database_wait(&store->database, tries) && !database_busy(&store->database)) {
+        if (!database_wait(&store->database, tries)) {
+            database_busy(&store->database);
             break;
         }
     }
