@@ -6,6 +6,8 @@
 #include "race/net/tcp.h"
 #include "race/protocol.h"
 
+static int64_t skipped;
+
 int64_t loopback_microseconds(void)
 {
     struct timespec time;
@@ -15,7 +17,12 @@ int64_t loopback_microseconds(void)
 
 int64_t loopback_now(void)
 {
-    return loopback_microseconds() / 1000;
+    return loopback_microseconds() / 1000 + skipped;
+}
+
+void loopback_skip(int64_t milliseconds)
+{
+    skipped += milliseconds;
 }
 
 struct race *loopback_host(const char *listen)

@@ -10,6 +10,9 @@
 int64_t loopback_microseconds(void);
 int64_t loopback_now(void);
 
+/* Moves this process's loopback_now ahead, in place of a wait. */
+void loopback_skip(int64_t milliseconds);
+
 /* On a free port. NULL on failure. */
 struct race *loopback_host(const char *listen);
 

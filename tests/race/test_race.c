@@ -31,6 +31,7 @@ static void play_as_host(struct race *race)
     const struct puzzle puzzle = table_puzzle(TABLE_PUZZLE);
     PUMP_UNTIL(race, view->player_count == 3);
     ck_assert(race_start(race, &puzzle, LEVEL_EASY, loopback_now()));
+    loopback_skip(PROTOCOL_COUNTDOWN);
     PUMP_UNTIL(race, view->has_puzzle);
     race_report_progress(race, 1, loopback_now());
     PUMP_UNTIL(race, view->players[1].place > 0 && view->players[2].place > 0);
