@@ -136,14 +136,3 @@ const char *check_mode_name(enum check_mode mode)
 {
     return check_mode_names[mode];
 }
-
-bool check_mode_from_name(const char *name, enum check_mode *mode)
-{
-    for (enum check_mode known = CHECK_OFF; known <= CHECK_SOLUTION; known++) {
-        if (strcmp(name, check_mode_names[known]) == 0) {
-            *mode = known;
-            return true;
-        }
-    }
-    return false;
-}

@@ -91,6 +91,5 @@ bool game_is_solved(const struct game *game);
 bool cell_states_equal(const struct cell_state *a, const struct cell_state *b);
 
 const char *check_mode_name(enum check_mode mode);
-bool check_mode_from_name(const char *name, enum check_mode *mode);
 
 #endif

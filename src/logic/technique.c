@@ -1,7 +1,5 @@
 #include "logic/technique.h"
 
-#include <string.h>
-
 #include "core/i18n.h"
 #include "core/memory.h"
 #include "logic/chains/chains.h"
@@ -144,17 +142,6 @@ static const struct row {
 const char *technique_name(enum technique technique)
 {
     return techniques[technique].name;
-}
-
-bool technique_from_name(const char *name, enum technique *technique)
-{
-    for (int index = 0; index < TECHNIQUE_COUNT; index++) {
-        if (strcmp(name, techniques[index].name) == 0) {
-            *technique = (enum technique)index;
-            return true;
-        }
-    }
-    return false;
 }
 
 const char *technique_title(enum technique technique)

@@ -22,7 +22,6 @@ static inline bool techniques_have(technique_set set, enum technique technique)
 
 /* The name that scripts see, as in `x-wing`; `none` for TECHNIQUE_NONE. */
 const char *technique_name(enum technique technique);
-bool technique_from_name(const char *name, enum technique *technique);
 
 /* The name that players see; pass it through _(). */
 const char *technique_title(enum technique technique);

@@ -1,7 +1,5 @@
 #include "core/search/symmetry.h"
 
-#include <strings.h>
-
 static const char *const names[] = {
     [SYMMETRY_ROTATE] = "rotate",
     [SYMMETRY_MIRROR] = "mirror",
@@ -12,17 +10,6 @@ static const char *const names[] = {
 const char *symmetry_name(enum symmetry symmetry)
 {
     return names[symmetry];
-}
-
-bool symmetry_from_name(const char *name, enum symmetry *symmetry)
-{
-    for (enum symmetry known = SYMMETRY_ROTATE; known <= SYMMETRY_NONE; known++) {
-        if (strcasecmp(name, names[known]) == 0) {
-            *symmetry = known;
-            return true;
-        }
-    }
-    return false;
 }
 
 int symmetry_partner(enum symmetry symmetry, int size, int cell)

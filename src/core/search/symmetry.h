@@ -8,7 +8,6 @@
 enum symmetry { SYMMETRY_ROTATE, SYMMETRY_MIRROR, SYMMETRY_DIAGONAL, SYMMETRY_NONE };
 
 const char *symmetry_name(enum symmetry symmetry);
-bool symmetry_from_name(const char *name, enum symmetry *symmetry);
 
 /* The cell that is given whenever this one is; it may be the same cell. */
 int symmetry_partner(enum symmetry symmetry, int size, int cell);

@@ -68,11 +68,8 @@ TEST(each_symmetry_has_its_name_and_its_partner)
 {
     static const char *const names[] = {"rotate", "mirror", "diagonal", "none"};
     static const int partners_of_r1c2[] = {79, 7, 9, 1};
-    enum symmetry symmetry;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        ck_assert(symmetry_from_name(names[i], &symmetry));
-        ck_assert_str_eq(symmetry_name(symmetry), names[i]);
-        ck_assert_int_eq(symmetry_partner(symmetry, 9, 1), partners_of_r1c2[i]);
+    for (enum symmetry symmetry = SYMMETRY_ROTATE; symmetry <= SYMMETRY_NONE; symmetry++) {
+        ck_assert_str_eq(symmetry_name(symmetry), names[symmetry]);
+        ck_assert_int_eq(symmetry_partner(symmetry, 9, 1), partners_of_r1c2[symmetry]);
     }
-    ck_assert(!symmetry_from_name("spiral", &symmetry));
 }

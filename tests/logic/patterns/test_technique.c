@@ -39,16 +39,16 @@ static technique_set list_techniques(step_lister *lister, const char *variant, c
     return listed;
 }
 
-TEST(names_lead_back_to_their_techniques)
+TEST(each_technique_has_a_name_of_its_own)
 {
     for (enum technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         const char *name = technique_name(technique);
-        enum technique read = TECHNIQUE_NONE;
-        ck_assert(technique_from_name(name, &read) && read == technique);
+        for (enum technique other = technique + 1; other <= TECHNIQUE_NONE; other++) {
+            ck_assert_str_ne(name, technique_name(other));
+        }
         ck_assert_uint_eq(strspn(name, "abcdefghijklmnopqrstuvwxyz-"), strlen(name));
         ck_assert_str_ne(technique_title(technique), "");
     }
-    ck_assert(!technique_from_name("none", &(enum technique){0}));
 }
 
 TEST(the_docs_give_every_technique_its_rating)
