@@ -64,9 +64,7 @@ static void link_peers(struct geometry *geometry, int cell)
 {
     struct cell_links *links = &geometry->links[cell];
     for (int i = 0; i < links->house_count; i++) {
-        for (int word = 0; word < CELL_SET_WORDS; word++) {
-            links->sees.words[word] |= geometry->houses[links->houses[i]].members.words[word];
-        }
+        links->sees = cell_set_either(&links->sees, &geometry->houses[links->houses[i]].members);
     }
     for (int i = 0; links->cage != NO_CAGE && i < geometry->cages[links->cage].cell_count; i++) {
         cell_set_add(&links->sees, geometry->cages[links->cage].cells[i]);

@@ -11,6 +11,8 @@ enum {
     PEERS_MAX = (CELL_HOUSES_MAX + 1) * (BOARD_SIZE_MAX - 1),
 };
 
+enum { NO_HOUSE = -1 };
+
 /* In the order that a geometry lists them. A jigsaw region is a HOUSE_BOX. */
 enum house_kind { HOUSE_BOX, HOUSE_COLUMN, HOUSE_ROW, HOUSE_DIAGONAL, HOUSE_KINDS };
 

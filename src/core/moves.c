@@ -98,15 +98,13 @@ struct move move_erase(const struct game *game, const struct cell_set *cells, in
 {
     struct draft draft;
     draft_begin(&draft, game);
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell) && game->puzzle.cells[cell] == 0) {
+    FOR_EACH_CELL (cell, cells) {
+        if (game->puzzle.cells[cell] == 0) {
             take_out(&draft, cell);
         }
     }
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell)) {
-            draft.cells[cell].notes = 0;
-        }
+    FOR_EACH_CELL (cell, cells) {
+        draft.cells[cell].notes = 0;
     }
     return draft_move(&draft, MOVE_ERASE, cursor);
 }
@@ -116,14 +114,14 @@ struct move move_note(const struct game *game, const struct cell_set *cells, int
     struct draft draft;
     draft_begin(&draft, game);
     bool all_have_it = true;
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell) && game->cells[cell].value == 0) {
+    FOR_EACH_CELL (cell, cells) {
+        if (game->cells[cell].value == 0) {
             all_have_it &= values_have(game->cells[cell].notes, value);
             draft.cells[cell].notes |= values_only(value);
         }
     }
-    for (int cell = 0; all_have_it && cell < game->geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell)) {
+    if (all_have_it) {
+        FOR_EACH_CELL (cell, cells) {
             draft.cells[cell].notes &= ~values_only(value);
         }
     }
@@ -210,11 +208,9 @@ struct move move_colour(const struct game *game, const struct cell_set *cells, i
     struct draft draft;
     draft_begin(&draft, game);
     int colour = -1;
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell)) {
-            colour = colour < 0 ? (game->cells[cell].colour + 1) % (CELL_COLOURS + 1) : colour;
-            draft.cells[cell].colour = (uint8_t)colour;
-        }
+    FOR_EACH_CELL (cell, cells) {
+        colour = colour < 0 ? (game->cells[cell].colour + 1) % (CELL_COLOURS + 1) : colour;
+        draft.cells[cell].colour = (uint8_t)colour;
     }
     return draft_move(&draft, MOVE_COLOUR, cursor);
 }

@@ -4,7 +4,7 @@
 
 #include "core/rules.h"
 
-enum { NO_CELL = -1, NO_CAGE = -1 };
+enum { NO_CAGE = -1 };
 
 struct puzzle {
     struct rules rules;

@@ -5,12 +5,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/bits.h"
+
 enum { BOARD_SIZE_MIN = 4, BOARD_SIZE_MAX = 25, CELLS_MAX = BOARD_SIZE_MAX * BOARD_SIZE_MAX };
+
+enum { NO_CELL = -1 };
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Bit v - 1 stands for value v. */
 typedef uint32_t value_set;
+
+struct candidate {
+    uint16_t cell;
+    uint8_t value;
+};
 
 static inline int int_min(int a, int b)
 {
@@ -37,14 +46,6 @@ static inline bool values_have(value_set set, int value)
     return (set & values_only(value)) != 0;
 }
 
-/* Counts by halves: without -mpopcnt, the builtin is a slow library call. */
-static inline int bits_count(uint64_t bits)
-{
-    bits -= (bits >> 1) & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
-    return (int)((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
-}
-
 static inline int values_count(value_set set)
 {
     return bits_count(set);
@@ -65,9 +66,13 @@ static inline int values_highest(value_set set)
 /* Removes and returns the lowest value of a set that is not empty. */
 static inline int values_take(value_set *set)
 {
-    const int value = values_lowest(*set);
-    *set &= *set - 1;
-    return value;
+    return bits_take(set) + 1;
+}
+
+/* What the values of a house add up to: 45 on a board of nine. */
+static inline int values_total(int size)
+{
+    return size * (size + 1) / 2;
 }
 
 /* '.' for 0, then '1' to '9' and 'A' to 'P'. */

@@ -86,8 +86,8 @@ static struct phrase list_cells(const struct step_search *search, const struct c
     const int count = cell_set_count(cells);
     const int named = count > CELLS_NAMED_MAX ? CELLS_NAMED_MAX - 2 : count;
     struct list list = {0};
-    for (int cell = 0; list.count < named; cell++) {
-        if (cell_set_has(cells, cell)) {
+    FOR_EACH_CELL (cell, cells) {
+        if (list.count < named) {
             list_add(&list, phrase_cell(search, cell));
         }
     }

@@ -6,11 +6,6 @@
 #include "logic/position.h"
 #include "logic/technique_id.h"
 
-struct candidate {
-    uint16_t cell;
-    uint8_t value;
-};
-
 struct candidate_list {
     struct candidate *items;
     size_t count, capacity;

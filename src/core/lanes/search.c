@@ -80,7 +80,7 @@ static void backtrack(struct search *search, int lane)
 static void finish_puzzle(struct search *search, size_t puzzle)
 {
     for (lane_set busy = search->busy; busy != 0;) {
-        const int lane = lanes_take(&busy);
+        const int lane = bits_take(&busy);
         search->busy &= ~((lane_set)(search->lanes[lane].puzzle == puzzle) << lane);
     }
 }
@@ -118,10 +118,10 @@ static void meet_solution(struct search *search, int lane)
 static void share_branches(struct search *search, lane_set idle)
 {
     for (lane_set busy = search->busy; busy != 0 && idle != 0;) {
-        const int giver = lanes_take(&busy);
+        const int giver = bits_take(&busy);
         struct lane *state = &search->lanes[giver];
         if (state->top > state->bottom) {
-            const int lane = lanes_take(&idle);
+            const int lane = bits_take(&idle);
             load_branch(search, lane, &search->branches[state->bottom++][giver]);
             search->lanes[lane] = (struct lane){.puzzle = state->puzzle};
             search->busy |= 1U << lane;
@@ -133,7 +133,7 @@ static void employ_idle_lanes(struct search *search)
 {
     lane_set idle = ~search->busy & ((1U << LANE_COUNT) - 1);
     while (idle != 0 && search->next_puzzle < search->batch.count) {
-        load_puzzle(search, lanes_take(&idle));
+        load_puzzle(search, bits_take(&idle));
     }
     /* Sharing changes which solution comes first, and with a limit of 1 that is the answer. */
     if (search->batch.limit > 1) {
@@ -146,17 +146,17 @@ static void run_round(struct search *search)
     const struct verdicts verdicts = boards_infer(&search->boards);
     /* All are saved first, since reading a vector straight after writing its parts is slow. */
     for (lane_set lanes = verdicts.stalled & search->busy; lanes != 0;) {
-        save_branch(search, lanes_take(&lanes));
+        save_branch(search, bits_take(&lanes));
     }
     for (lane_set lanes = verdicts.stalled & search->busy; lanes != 0;) {
-        guess(search, lanes_take(&lanes));
+        guess(search, bits_take(&lanes));
     }
     /* Finishing a puzzle stops every lane that works on it. */
     for (lane_set lanes = verdicts.solved; (lanes &= search->busy) != 0;) {
-        meet_solution(search, lanes_take(&lanes));
+        meet_solution(search, bits_take(&lanes));
     }
     for (lane_set lanes = verdicts.dead; (lanes &= search->busy) != 0;) {
-        meet_dead_end(search, lanes_take(&lanes));
+        meet_dead_end(search, bits_take(&lanes));
     }
 }
 

@@ -21,7 +21,7 @@ enum { LANE_COUNT = 8 };
 typedef int16_t vector __attribute__((vector_size(LANE_COUNT * sizeof(int16_t))));
 
 /* Bit n stands for lane n. */
-typedef unsigned lane_set;
+typedef uint32_t lane_set;
 
 /* Starts a loop of fixed length that is to become straight code, with its vectors in registers. */
 #define UNROLLED_FOR _Pragma("GCC unroll 27") for
@@ -95,14 +95,6 @@ INLINED lane_set vector_lanes(vector mask)
 INLINED vector vector_drop_lowest(vector bits)
 {
     return bits & (bits - 1);
-}
-
-/* Removes and returns the lowest lane of a set that is not empty. */
-INLINED int lanes_take(lane_set *lanes)
-{
-    const int lane = __builtin_ctz(*lanes);
-    *lanes &= *lanes - 1;
-    return lane;
 }
 
 #endif

@@ -40,7 +40,7 @@ static bool add_support(const struct open_part *open, value_set combination, val
     value_set twice = 0;
     for (int i = 0; i < open->count; i++) {
         const value_set values = open->candidates[i] & combination;
-        if ((values & (values - 1)) == 0) {
+        if (!bits_are_several(values)) {
             if ((values & ~forced) == 0) {
                 return false;
             }
@@ -57,7 +57,7 @@ static bool add_support(const struct open_part *open, value_set combination, val
         if ((values & ~twice) != 0) {
             kept[i] |= values & ~twice;
         } else {
-            kept[i] |= (values & (values - 1)) == 0 ? values : values & ~forced;
+            kept[i] |= bits_are_several(values) ? values & ~forced : values;
         }
     }
     return true;

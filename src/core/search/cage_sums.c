@@ -83,7 +83,7 @@ struct cage_sum_memo {
 
 struct cage_sum_memo *cage_sum_memo_new(int size)
 {
-    const int sums = size * (size + 1) / 2 + 1;
+    const int sums = values_total(size) + 1;
     struct cage_sum_memo *memo =
         memory_new(1, sizeof *memo + sizeof memo->numbers[0] * (size + 1) * sums);
     memo->size = size;

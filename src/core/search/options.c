@@ -14,7 +14,7 @@ static inline void toggle(struct options *options, int cell, int value)
 static inline void strike(struct options *options, int cell, int value)
 {
     toggle(options, cell, value);
-    options->trail[options->trail_length++] = (struct cell_value){(uint16_t)cell, (uint8_t)value};
+    options->trail[options->trail_length++] = (struct candidate){(uint16_t)cell, (uint8_t)value};
 }
 
 void options_remove(struct options *options, int cell, value_set values)
@@ -48,7 +48,7 @@ static inline bool follow_cell(struct options *options, int cell)
         options->cell_failures[cell]++;
         return false;
     }
-    if ((left & (left - 1)) == 0 && options->cells[cell] == 0) {
+    if (!bits_are_several(left) && options->cells[cell] == 0) {
         fill(options, cell, values_lowest(left));
     }
     return true;
@@ -62,7 +62,7 @@ static inline bool follow_places(struct options *options, int house, int value)
         return false;
     }
     const int first = options->geometry->houses[house].cells[__builtin_ctz(left)];
-    if ((left & (left - 1)) == 0) {
+    if (!bits_are_several(left)) {
         options_remove(options, first, ~values_only(value));
         return true;
     }
@@ -79,7 +79,7 @@ static inline bool follow_places(struct options *options, int house, int value)
 bool options_propagate(struct options *options)
 {
     while (options->followed < options->trail_length) {
-        const struct cell_value removed = options->trail[options->followed++];
+        const struct candidate removed = options->trail[options->followed++];
         const struct cell_links *links = &options->geometry->links[removed.cell];
         options->work++;
         if (!follow_cell(options, removed.cell)) {
@@ -97,7 +97,7 @@ bool options_propagate(struct options *options)
 void options_undo(struct options *options, int trail_length)
 {
     while (options->trail_length > trail_length) {
-        const struct cell_value removed = options->trail[--options->trail_length];
+        const struct candidate removed = options->trail[--options->trail_length];
         toggle(options, removed.cell, removed.value);
         options->cells[removed.cell] = 0;
     }

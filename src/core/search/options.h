@@ -4,11 +4,6 @@
 
 #include "core/geometry.h"
 
-struct cell_value {
-    uint16_t cell;
-    uint8_t value;
-};
-
 struct options {
     const struct geometry *geometry;
     uint64_t work;                   /* steps taken; the search moves them to its budget */
@@ -23,7 +18,7 @@ struct options {
     uint32_t place_failures[HOUSES_MAX][BOARD_SIZE_MAX];
     int trail_length;
     int followed; /* the removals before this one have had their consequences */
-    struct cell_value trail[CELLS_MAX * BOARD_SIZE_MAX];
+    struct candidate trail[CELLS_MAX * BOARD_SIZE_MAX];
 };
 
 /* False if `cells` plainly has no solution. Call options_propagate next. */

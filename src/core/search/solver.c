@@ -33,7 +33,7 @@ struct branch {
 /* Few ways and many past failures make a good branch. */
 static inline bool improves(struct branch *best, uint32_t ways, uint32_t failures)
 {
-    if ((ways & (ways - 1)) == 0) {
+    if (!bits_are_several(ways)) {
         return false;
     }
     const uint64_t weight = (uint64_t)failures + 1;
@@ -78,7 +78,7 @@ static struct branch choose_branch(const struct search *search)
     return best;
 }
 
-static struct cell_value choose_guess(const struct search *search, struct branch branch)
+static struct candidate choose_guess(const struct search *search, struct branch branch)
 {
     for (int skip = search->rng ? rng_below(search->rng, (int)branch.way_count) : 0; skip > 0;
          skip--) {
@@ -86,10 +86,10 @@ static struct cell_value choose_guess(const struct search *search, struct branch
     }
     const int way = __builtin_ctz(branch.ways);
     if (branch.cell != NO_CELL) {
-        return (struct cell_value){(uint16_t)branch.cell, (uint8_t)(way + 1)};
+        return (struct candidate){(uint16_t)branch.cell, (uint8_t)(way + 1)};
     }
     const struct house *house = &search->options->geometry->houses[branch.house];
-    return (struct cell_value){house->cells[way], (uint8_t)branch.value};
+    return (struct candidate){house->cells[way], (uint8_t)branch.value};
 }
 
 static bool propagate(struct search *search)
@@ -114,7 +114,7 @@ static void record_solution(const struct search *search)
 
 /* The values that have just the places that this one has. Without sums, nothing tells them apart,
  * so where one leads to no solution, none does. */
-static value_set twins_of(const struct search *search, struct cell_value guess)
+static value_set twins_of(const struct search *search, struct candidate guess)
 {
     const struct options *options = search->options;
     const struct geometry *geometry = options->geometry;
@@ -141,7 +141,7 @@ static bool explore(struct search *search)
             (search->found->count == 0 && search->dead_ends > search->patience)) {
             return false;
         }
-        const struct cell_value guess = choose_guess(search, branch);
+        const struct candidate guess = choose_guess(search, branch);
         const int trail_length = options->trail_length;
         options_remove(options, guess.cell, ~values_only(guess.value));
         const bool exhausted = explore(search);

@@ -55,10 +55,8 @@ static void add_sum(struct sums *sums, const struct geometry *geometry,
         return;
     }
     struct sum sum = {.cage.sum = total, .stale = true};
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        if (cell_set_has(cells, cell)) {
-            sum.cage.cells[sum.cage.cell_count++] = (uint16_t)cell;
-        }
+    FOR_EACH_CELL (cell, cells) {
+        sum.cage.cells[sum.cage.cell_count++] = (uint16_t)cell;
     }
     sum.distinct = cells_all_differ(geometry, &sum.cage);
     if ((sum.distinct || sum.cage.cell_count <= LOOSE_CELLS_MAX) && !is_listed(sums, &sum.cage)) {
@@ -71,7 +69,7 @@ static void add_sum(struct sums *sums, const struct geometry *geometry,
 static void add_innies_and_outies(struct sums *sums, const struct geometry *geometry,
                                   const struct cell_set *area, int houses)
 {
-    const int total = houses * geometry->size * (geometry->size + 1) / 2;
+    const int total = houses * values_total(geometry->size);
     struct cell_set innies = *area;
     struct cell_set outies = {0};
     int inner_sum = 0;
@@ -109,9 +107,7 @@ static void add_runs(struct sums *sums, const struct geometry *geometry, int fir
     struct cell_set area = {0};
     for (int last = first; last < geometry->house_count && geometry->houses[last].kind == kind;
          last++) {
-        for (int i = 0; i < geometry->size; i++) {
-            cell_set_add(&area, geometry->houses[last].cells[i]);
-        }
+        area = cell_set_either(&area, &geometry->houses[last].members);
         add_innies_and_outies(sums, geometry, &area, last - first + 1);
         if (kind == HOUSE_DIAGONAL) {
             return;

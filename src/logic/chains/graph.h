@@ -4,7 +4,7 @@
 
 #include "logic/step.h"
 
-enum { NO_HOUSE = -1, NO_GROUP = -1 };
+enum { NO_GROUP = -1 };
 
 /* Candidates of which exactly one is true: those of a cell, or a value's places in a house. */
 struct group {

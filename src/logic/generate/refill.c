@@ -39,8 +39,7 @@ static void fill_house(struct refill *refill, int house)
 {
     const uint16_t *cells = refill->geometry->houses[house].cells;
     const uint32_t empty = refill->empty[house];
-    const bool is_last = (empty & (empty - 1)) == 0;
-    if (!is_last && house >= refill->hidden_houses) {
+    if (bits_are_several(empty) && house >= refill->hidden_houses) {
         return;
     }
     value_set candidates[BOARD_SIZE_MAX];
@@ -52,7 +51,7 @@ static void fill_house(struct refill *refill, int house)
         const value_set values = candidates[slot] = free_values(refill, cells[slot]);
         twice |= once & values;
         once |= values;
-        naked |= (values & (values - 1)) == 0 ? values : 0;
+        naked |= bits_are_several(values) ? 0 : values;
     }
     const value_set hidden = once & ~twice;
     naked = refill->naked ? naked : 0;
@@ -61,7 +60,7 @@ static void fill_house(struct refill *refill, int house)
         const value_set values = candidates[slot];
         if ((values & hidden) != 0) {
             place(refill, cells[slot], values & hidden);
-        } else if (naked != 0 && (values & (values - 1)) == 0) {
+        } else if (naked != 0 && !bits_are_several(values)) {
             place(refill, cells[slot], values);
         }
     }

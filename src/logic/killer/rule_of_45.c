@@ -51,7 +51,7 @@ static void reckon(struct reckoning *reckoning, const struct area *area)
     const struct geometry *geometry = position->geometry;
     reckoning->area = area;
     reckoning->cells = (struct cell_set){0};
-    reckoning->total = reckoning->need = area->count * geometry->size * (geometry->size + 1) / 2;
+    reckoning->total = reckoning->need = area->count * values_total(geometry->size);
     reckoning->inside_need = reckoning->crossing_need = 0;
     reckoning->outie_count = reckoning->uncaged_count = 0;
     memset(reckoning->empty_inside, 0, geometry->cage_count);

@@ -80,7 +80,7 @@ static bool test_first_cell(struct alignment *aligned)
             used = more;
         }
     }
-    if (going == 0 || cells_next(&used, NO_CELL) == NO_CELL) {
+    if (going == 0 || cell_set_next(&used, NO_CELL) == NO_CELL) {
         return false;
     }
     struct step step = step_new(aligned->technique);
@@ -125,15 +125,15 @@ static bool test_triples(struct alignment *aligned, int a, int b, const struct c
 {
     const struct geometry *geometry = aligned->search->position->geometry;
     const struct cell_set near =
-        cells_in_either(&geometry->links[a].sees, &geometry->links[b].sees);
-    const struct cell_set thirds = cells_in_both(&near, small);
+        cell_set_either(&geometry->links[a].sees, &geometry->links[b].sees);
+    const struct cell_set thirds = cell_set_both(&near, small);
     const bool linked = geometry_sees(geometry, a, b);
     FOR_EACH_CELL (c, &thirds) {
         if ((a >= c && cell_set_has(small, a) && (linked || geometry_sees(geometry, a, c))) ||
             (b >= c && cell_set_has(small, b) && (linked || geometry_sees(geometry, b, c)))) {
             continue;
         }
-        const struct cell_set by_all = cells_in_both(seen, &geometry->links[c].sees);
+        const struct cell_set by_all = cell_set_both(seen, &geometry->links[c].sees);
         if (test_cells(aligned, (int[]){a, b, c}, &by_all)) {
             return true;
         }
@@ -148,14 +148,14 @@ static void find_exclusions(const struct step_search *search, enum technique tec
     const struct cell_set small = cells_with_candidates(search->position, 2, size);
     struct alignment aligned = {.search = search, .technique = technique, .size = size};
     FOR_EACH_CELL (a, &open) {
-        const struct cell_set by_one = cells_in_both(&small, &links[a].sees);
+        const struct cell_set by_one = cell_set_both(&small, &links[a].sees);
         if (cell_set_count(&by_one) < WITNESSES_MIN) {
             continue;
         }
-        for (int b = cells_next(&open, a); b != NO_CELL; b = cells_next(&open, b)) {
-            const struct cell_set seen = cells_in_both(&by_one, &links[b].sees);
-            const int first = cells_next(&seen, NO_CELL);
-            if (first != NO_CELL && cells_next(&seen, first) != NO_CELL &&
+        for (int b = cell_set_next(&open, a); b != NO_CELL; b = cell_set_next(&open, b)) {
+            const struct cell_set seen = cell_set_both(&by_one, &links[b].sees);
+            const int first = cell_set_next(&seen, NO_CELL);
+            if (first != NO_CELL && cell_set_next(&seen, first) != NO_CELL &&
                 (size == 2 ? test_cells(&aligned, (int[]){a, b}, &seen)
                            : test_triples(&aligned, a, b, &small, &seen))) {
                 return;

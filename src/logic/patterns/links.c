@@ -63,7 +63,7 @@ static void describe_end(const struct split *split, uint32_t slots, struct link_
         const int cell = house_take_cell(split->position, split->house, &slots);
         cell_set_add(&end->cells, cell);
         end->targets[0] =
-            cells_in_both(&end->targets[0], &split->position->geometry->links[cell].sees);
+            cell_set_both(&end->targets[0], &split->position->geometry->links[cell].sees);
     }
 }
 
@@ -76,7 +76,7 @@ static void add_link(const struct split *split, uint32_t group, struct link_grap
     describe_end(split, split->places & ~group, &link->ends[1]);
     link->house = split->house;
     link->grouped = values_count(split->places) > 2;
-    link->cells = cells_in_either(&link->ends[0].cells, &link->ends[1].cells);
+    link->cells = cell_set_either(&link->ends[0].cells, &link->ends[1].cells);
 }
 
 static bool is_split_before(const struct split *split, int index)
@@ -127,8 +127,8 @@ static void gather_targets(const struct link_graph *graph, struct link *link, si
     for (int i = 0; i < end->house_count; i++) {
         for (int at = graph->first_entry[end->houses[i]]; at != NO_ENTRY; at = entries[at].next) {
             const struct link *next = &graph->links.items[entries[at].link];
-            if (!cells_overlap(&link->cells, &next->cells)) {
-                targets = cells_in_either(&targets,
+            if (!cell_set_overlaps(&link->cells, &next->cells)) {
+                targets = cell_set_either(&targets,
                                           &next->ends[1 - entries[at].side].targets[distance - 1]);
             }
         }

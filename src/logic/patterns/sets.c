@@ -3,10 +3,10 @@
 struct cell_set cells_seeing_all(const struct position *position, const struct cell_set *cells)
 {
     const struct cell_links *links = position->geometry->links;
-    int cell = cells_next(cells, NO_CELL);
+    int cell = cell_set_next(cells, NO_CELL);
     struct cell_set seeing = links[cell].sees;
-    while ((cell = cells_next(cells, cell)) != NO_CELL) {
-        seeing = cells_in_both(&seeing, &links[cell].sees);
+    while ((cell = cell_set_next(cells, cell)) != NO_CELL) {
+        seeing = cell_set_both(&seeing, &links[cell].sees);
     }
     return seeing;
 }

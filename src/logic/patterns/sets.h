@@ -4,69 +4,6 @@
 
 #include "logic/position.h"
 
-enum { NO_HOUSE = -1 };
-
-/* Removes the lowest bit of a set that is not empty, and returns its index. */
-static inline int bits_take(uint32_t *bits)
-{
-    return values_take(bits) - 1;
-}
-
-static inline bool bits_are_several(uint32_t bits)
-{
-    return (bits & (bits - 1)) != 0;
-}
-
-static inline bool bits_are_one(uint32_t bits)
-{
-    return (bits ^ (bits - 1)) > bits - 1;
-}
-
-static inline struct cell_set cells_in_both(const struct cell_set *a, const struct cell_set *b)
-{
-    struct cell_set both;
-    for (int word = 0; word < CELL_SET_WORDS; word++) {
-        both.words[word] = a->words[word] & b->words[word];
-    }
-    return both;
-}
-
-static inline struct cell_set cells_in_either(const struct cell_set *a, const struct cell_set *b)
-{
-    struct cell_set either;
-    for (int word = 0; word < CELL_SET_WORDS; word++) {
-        either.words[word] = a->words[word] | b->words[word];
-    }
-    return either;
-}
-
-static inline bool cells_overlap(const struct cell_set *a, const struct cell_set *b)
-{
-    uint64_t shared = 0;
-    for (int word = 0; word < CELL_SET_WORDS; word++) {
-        shared |= a->words[word] & b->words[word];
-    }
-    return shared != 0;
-}
-
-/* The lowest cell above `after`, or NO_CELL. Pass NO_CELL for the first. */
-static inline int cells_next(const struct cell_set *cells, int after)
-{
-    uint64_t wanted = UINT64_MAX << ((after + 1) & 63);
-    for (int word = (after + 1) >> 6; word < CELL_SET_WORDS; word++) {
-        if ((cells->words[word] & wanted) != 0) {
-            return word * 64 + __builtin_ctzll(cells->words[word] & wanted);
-        }
-        wanted = UINT64_MAX;
-    }
-    return NO_CELL;
-}
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is a name to declare. */
-#define FOR_EACH_CELL(cell, cells)                                                                 \
-    for (int cell = cells_next(cells, NO_CELL); cell != NO_CELL; cell = cells_next(cells, cell))
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 /* The cells that see every one of a set that is not empty. */
 struct cell_set cells_seeing_all(const struct position *position, const struct cell_set *cells);
 

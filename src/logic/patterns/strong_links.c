@@ -51,7 +51,7 @@ static struct step rated_step(const struct walk *walk)
 /* Adds a link from the one before, or the assumption. Returns its sentence. */
 static struct text *add_inference(struct step *step, const struct link_end *end, int value, bool on)
 {
-    const struct candidate to = {(uint16_t)cells_next(&end->cells, NO_CELL), (uint8_t)value};
+    const struct candidate to = {(uint16_t)cell_set_next(&end->cells, NO_CELL), (uint8_t)value};
     const size_t index = step->links.count;
     const struct step_link link = {
         .from = index == 0 ? to : step->links.items[index - 1].to,
@@ -94,7 +94,7 @@ static void explain_walk(struct step *step, const struct walk *walk, bool ring)
                  value.text, houses.text);
     } else {
         const struct cell_set ends =
-            cells_in_either(&walk->legs[0].from->cells, &walk->legs[walk->length - 1].to->cells);
+            cell_set_either(&walk->legs[0].from->cells, &walk->legs[walk->length - 1].to->cells);
         step_say(step, _("Following %s through %s shows that it is in %s."), value.text,
                  houses.text, phrase_any_cell(search, &ends).text);
     }
@@ -106,11 +106,11 @@ static struct cell_set walk_targets(const struct walk *walk, bool ring)
 {
     const struct leg *legs = walk->legs;
     struct cell_set targets =
-        cells_in_both(&legs[0].from->targets[0], &legs[walk->length - 1].to->targets[0]);
+        cell_set_both(&legs[0].from->targets[0], &legs[walk->length - 1].to->targets[0]);
     for (int i = 1; ring && i < walk->length; i++) {
         const struct cell_set joint =
-            cells_in_both(&legs[i - 1].to->targets[0], &legs[i].from->targets[0]);
-        targets = cells_in_either(&targets, &joint);
+            cell_set_both(&legs[i - 1].to->targets[0], &legs[i].from->targets[0]);
+        targets = cell_set_either(&targets, &joint);
     }
     return targets;
 }
@@ -143,7 +143,7 @@ static struct leg leg_from(const struct walk *walk, int index, int side)
 static bool walk_has_place_of(const struct walk *walk, int depth, const struct link *link)
 {
     for (int i = depth - 1; i >= 0; i--) {
-        if (cells_overlap(&walk->legs[i].link->cells, &link->cells)) {
+        if (cell_set_overlaps(&walk->legs[i].link->cells, &link->cells)) {
             return true;
         }
     }
@@ -154,8 +154,8 @@ static bool walk_has_place_of(const struct walk *walk, int depth, const struct l
  * is found by starting at a joint that has one. */
 static bool walk_has_prospects(const struct walk *walk, int depth, const struct leg *leg)
 {
-    return cells_overlap(&walk->legs[0].from->targets[0],
-                         &leg->to->targets[walk->length - 1 - depth]);
+    return cell_set_overlaps(&walk->legs[0].from->targets[0],
+                             &leg->to->targets[walk->length - 1 - depth]);
 }
 
 /* Ends only at a link later than the first, so as not to find each walk backwards too. */

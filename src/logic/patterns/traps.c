@@ -32,7 +32,7 @@ void trap_close(const struct trap *trap, struct step *step, enum trap_type type)
 void trap_offer_one_exit(const struct trap *trap, int rating)
 {
     struct step step = trap_step(trap, rating);
-    step_remove(&step, trap->choice->search->position, cells_next(&trap->exits, NO_CELL),
+    step_remove(&step, trap->choice->search->position, cell_set_next(&trap->exits, NO_CELL),
                 ~trap->extras);
     if (trap_open(trap, &step, TRAP_ONE_EXIT)) {
         trap_close(trap, &step, TRAP_ONE_EXIT);
@@ -132,7 +132,8 @@ void trap_offer_naked_sets(const struct trap *trap, int house, int size, int rat
 int trap_houses(const struct trap *trap, int houses[CELL_HOUSES_MAX])
 {
     const struct position *position = trap->choice->search->position;
-    const struct cell_links *first = &position->geometry->links[cells_next(&trap->exits, NO_CELL)];
+    const struct cell_links *first =
+        &position->geometry->links[cell_set_next(&trap->exits, NO_CELL)];
     const int exit_count = cell_set_count(&trap->exits);
     int count = 0;
     for (int i = 0; i < first->house_count; i++) {

@@ -64,7 +64,7 @@ static void find_wings(const struct step_search *search, enum technique techniqu
     const struct cell_set pivots = cells_with_candidates(position, pivot_size, pivot_size);
     const struct cell_set pairs = cells_with_candidates(position, 2, 2);
     FOR_EACH_CELL (pivot, &pivots) {
-        const struct cell_set seen = cells_in_both(&pairs, &position->geometry->links[pivot].sees);
+        const struct cell_set seen = cell_set_both(&pairs, &position->geometry->links[pivot].sees);
         int pincers[PEERS_MAX];
         int count = 0;
         FOR_EACH_CELL (cell, &seen) {

@@ -37,7 +37,7 @@ static const struct board {
 
 static bool can_fill(const struct position *position, const struct cell_set *cells, int after)
 {
-    const int cell = cells_next(cells, after);
+    const int cell = cell_set_next(cells, after);
     if (cell == NO_CELL || position->cells[cell] != 0) {
         return cell == NO_CELL || can_fill(position, cells, cell);
     }
