@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 void step_free(struct step *step)
 {
     free(step->place.items);
@@ -13,6 +15,12 @@ void step_free(struct step *step)
         text_free(&step->links.items[i].sentence);
     }
     free(step->links.items);
+    *step = (struct step){0};
+}
+
+void step_list_take(struct step_list *steps, struct step *step)
+{
+    LIST_ADD(steps, *step);
     *step = (struct step){0};
 }
 

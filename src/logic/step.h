@@ -49,6 +49,9 @@ struct step_list {
 void step_free(struct step *step);
 void step_list_free(struct step_list *steps);
 
+/* Moves a step to the end of the list, and leaves it empty. */
+void step_list_take(struct step_list *steps, struct step *step);
+
 /* Frees the steps after the first `count`, and keeps the list's memory. */
 void step_list_truncate(struct step_list *steps, size_t count);
 

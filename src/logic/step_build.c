@@ -182,8 +182,7 @@ void step_say_last_place(struct step *step, const struct step_search *search, in
 
 bool step_submit(struct step *step, const struct step_search *search)
 {
-    LIST_ADD(search->found, *step);
-    *step = (struct step){0};
+    step_list_take(search->found, step);
     return !search->every;
 }
 

@@ -1,7 +1,6 @@
 #include "logic/technique.h"
 
 #include "core/i18n.h"
-#include "core/memory.h"
 #include "logic/chains/chains.h"
 #include "logic/killer/killer.h"
 #include "logic/patterns/patterns.h"
@@ -159,6 +158,11 @@ int technique_highest_rating(enum technique technique)
     return techniques[technique].highest;
 }
 
+bool technique_uses_sums(enum technique technique)
+{
+    return techniques[technique].scope == CAGES;
+}
+
 bool technique_applies(enum technique technique, const struct rules *rules)
 {
     switch (techniques[technique].scope) {
@@ -237,8 +241,7 @@ enum search_result technique_instances(enum technique technique, const struct st
     const bool finished = run_row(&rows[row], &all);
     for (size_t i = 0; i < kindred.count; i++) {
         if (kindred.items[i].technique == technique) {
-            LIST_ADD(search->found, kindred.items[i]);
-            kindred.items[i] = (struct step){0};
+            step_list_take(search->found, &kindred.items[i]);
         }
     }
     step_list_free(&kindred);

@@ -30,6 +30,13 @@ const char *technique_title(enum technique technique);
 int technique_lowest_rating(enum technique technique);
 int technique_highest_rating(enum technique technique);
 
+static inline bool technique_is_single(enum technique technique)
+{
+    return technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
+}
+
+bool technique_uses_sums(enum technique technique);
+
 /* False where the rules make it unsound, or lack the houses or cages that it is about. */
 bool technique_applies(enum technique technique, const struct rules *rules);
 

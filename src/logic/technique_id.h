@@ -1,4 +1,5 @@
-/* The techniques, roughly from easy to hard. Scripts and saves use their names, never numbers. */
+/* The techniques, in the order of their finders in technique.c, with the easiest first among those
+ * of one finder. Scripts and saves use their names, never numbers. */
 #ifndef LOGIC_TECHNIQUE_ID_H
 #define LOGIC_TECHNIQUE_ID_H
 

@@ -23,10 +23,9 @@ struct target target_of(const struct generate_request *request)
             target.highest = technique_lowest_rating(TECHNIQUE_NISHIO) - 1;
         }
     }
-    const bool is_single =
-        technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
     target.singles_only =
-        !request->rules.killer && (technique == TECHNIQUE_NONE ? level <= LEVEL_MEDIUM : is_single);
+        !request->rules.killer &&
+        (technique == TECHNIQUE_NONE ? level <= LEVEL_MEDIUM : technique_is_single(technique));
     return target;
 }
 

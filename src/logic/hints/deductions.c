@@ -132,8 +132,7 @@ static void add_premises(struct deductions *deductions, const struct step *step,
 
 int deductions_keep_step(struct deductions *deductions, struct step *step)
 {
-    LIST_ADD(&deductions->steps, *step);
-    *step = (struct step){0};
+    step_list_take(&deductions->steps, step);
     return (int)deductions->steps.count - 1;
 }
 

@@ -51,9 +51,4 @@ int deductions_add_step(struct deductions *deductions, int step, const struct po
 void deductions_gather(struct deductions *deductions, const struct step_search *search,
                        const struct position *position, int max_rating, int time);
 
-static inline bool technique_is_single(enum technique technique)
-{
-    return technique <= TECHNIQUE_HIDDEN_SINGLE || technique == TECHNIQUE_NAKED_SINGLE;
-}
-
 #endif

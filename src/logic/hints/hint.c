@@ -32,12 +32,6 @@ static struct step_search search_for_hint(const struct position *position,
                                 .found = found};
 }
 
-static void move_step(struct step *step, struct step_list *to)
-{
-    LIST_ADD(to, *step);
-    *step = (struct step){0};
-}
-
 /* The hardest step that the rest of the puzzle needs, but no more than a naked single. Leaves the
  * position as far as such steps take it. */
 static int easy_steps_needed(struct position *position, struct budget *budget)
@@ -69,7 +63,7 @@ static bool find_single_at(const struct step_search *search, int cell, bool any_
     }
     const bool found = index < singles.count && singles.items[index].rating <= all.max_rating;
     if (found) {
-        move_step(&singles.items[index], search->found);
+        step_list_take(search->found, &singles.items[index]);
     }
     step_list_free(&singles);
     return found;
@@ -189,7 +183,7 @@ enum search_result hint_for_cell(const struct position *position, int cell,
             look_ahead(&hinter, &end);
             shorten(&hinter);
             for (size_t i = 0; i < hinter.best.path.count; i++) {
-                move_step(&hinter.deductions.steps.items[hinter.best.path.items[i]], out);
+                step_list_take(out, &hinter.deductions.steps.items[hinter.best.path.items[i]]);
             }
         } else {
             find_trial_at(&search, cell);

@@ -12,12 +12,6 @@ struct replayer {
     struct position position;
 };
 
-static bool technique_is_killer(enum technique technique)
-{
-    const struct rules classic = rules_plain(BOARD_SIZE_MAX);
-    return !technique_applies(technique, &classic);
-}
-
 static bool claim_holds(const struct graph *graph, int claim, const struct position *position)
 {
     const struct candidate candidate = graph_candidate(graph, claim);
@@ -78,7 +72,7 @@ static bool all_are_there(const struct candidate_list *list, const struct positi
 /* Whether the step is still true as it was first worded. Sums change with each value placed. */
 static bool step_stands(const struct step *step, const struct position *position)
 {
-    return !technique_is_single(step->technique) && !technique_is_killer(step->technique) &&
+    return !technique_is_single(step->technique) && !technique_uses_sums(step->technique) &&
            all_are_there(&step->pattern, position) && all_are_there(&step->remove, position) &&
            all_are_there(&step->place, position);
 }
@@ -107,8 +101,8 @@ static int find_again(const struct replayer *replayer, int index)
     return step;
 }
 
-/* A chain is dear to find again. A pattern may not be found, since the scale has rules about the
- * cells around it. */
+/* A chain, or what comes after chains, is dear to find again. A pattern may not be found, since the
+ * scale has rules about the cells around it. */
 static int step_for(const struct replayer *replayer, int index)
 {
     const int first_found = replayer->deductions->items[index].step;
