@@ -22,6 +22,25 @@ void puzzle_init(struct puzzle *puzzle, const struct rules *rules)
     }
 }
 
+void puzzle_init_from(struct puzzle *puzzle, const struct rules *rules, const char *symbols)
+{
+    puzzle_init(puzzle, rules);
+    for (int cell = 0; cell < rules_cell_count(&puzzle->rules); cell++) {
+        puzzle->cells[cell] = (uint8_t)value_of_symbol(symbols[cell]);
+    }
+}
+
+void puzzle_renumber_regions(struct puzzle *puzzle)
+{
+    uint8_t numbers[BOARD_SIZE_MAX] = {0}; /* from 1 */
+    uint8_t count = 0;
+    for (int cell = 0; cell < rules_cell_count(&puzzle->rules); cell++) {
+        uint8_t *number = &numbers[puzzle->region_of[cell]];
+        *number = *number == 0 ? ++count : *number;
+        puzzle->region_of[cell] = (uint8_t)(*number - 1);
+    }
+}
+
 bool puzzle_equal(const struct puzzle *a, const struct puzzle *b)
 {
     const size_t cells = (size_t)rules_cell_count(&a->rules);

@@ -18,6 +18,12 @@ struct puzzle {
 /* No givens and no cages. Boxes are filled in; jigsaw regions are left to the caller. */
 void puzzle_init(struct puzzle *puzzle, const struct rules *rules);
 
+/* The same, with givens from a symbol for each cell. They are not checked. */
+void puzzle_init_from(struct puzzle *puzzle, const struct rules *rules, const char *symbols);
+
+/* Numbers the regions by first appearance again, after they have moved. */
+void puzzle_renumber_regions(struct puzzle *puzzle);
+
 bool puzzle_equal(const struct puzzle *a, const struct puzzle *b);
 int puzzle_given_count(const struct puzzle *puzzle);
 

@@ -80,15 +80,12 @@ value_set shuffle_values(const struct shuffle *shuffle, value_set values)
 
 void shuffle_puzzle(const struct shuffle *shuffle, const struct puzzle *from, struct puzzle *to)
 {
-    int renumbered[BOARD_SIZE_MAX] = {0}; /* from 1 */
-    int regions = 0;
     *to = *from;
     for (int cell = 0; cell < rules_cell_count(&from->rules); cell++) {
         const int source = shuffle_source(shuffle, cell);
-        int *region = &renumbered[from->region_of[source]];
-        *region = *region != 0 ? *region : ++regions;
         to->cells[cell] = shuffle->values[from->cells[source]];
         to->cage_of[cell] = from->cage_of[source];
-        to->region_of[cell] = (uint8_t)(*region - 1);
+        to->region_of[cell] = from->region_of[source];
     }
+    puzzle_renumber_regions(to);
 }

@@ -30,12 +30,8 @@ static const char *bank_line(int date)
 void daily_puzzle(int date, struct puzzle *puzzle)
 {
     const struct rules rules = rules_plain(SIZE);
-    const char *line = bank_line(date);
     struct puzzle banked;
-    puzzle_init(&banked, &rules);
-    for (int cell = 0; cell < SIZE * SIZE; cell++) {
-        banked.cells[cell] = (uint8_t)value_of_symbol(line[cell]);
-    }
+    puzzle_init_from(&banked, &rules, bank_line(date));
     struct rng rng = rng_new(DAILY_SEED, (uint64_t)date);
     const struct shuffle shuffle = shuffle_classic(&rng);
     shuffle_puzzle(&shuffle, &banked, puzzle);

@@ -111,17 +111,6 @@ static bool has_rectangle(const struct map *map)
     return false;
 }
 
-static void number_by_appearance(const struct map *map)
-{
-    uint8_t numbers[BOARD_SIZE_MAX] = {0}; /* from 1 */
-    uint8_t count = 0;
-    for (int cell = 0; cell < map->size * map->size; cell++) {
-        uint8_t *number = &numbers[map->region_of[cell]];
-        *number = *number == 0 ? ++count : *number;
-        map->region_of[cell] = (uint8_t)(*number - 1);
-    }
-}
-
 void regions_draw(struct puzzle *puzzle, struct rng *rng)
 {
     struct map map = {.size = puzzle->rules.size, .region_of = puzzle->region_of};
@@ -135,5 +124,5 @@ void regions_draw(struct puzzle *puzzle, struct rng *rng)
             try_trade(&map, rng);
         }
     }
-    number_by_appearance(&map);
+    puzzle_renumber_regions(puzzle);
 }

@@ -87,7 +87,7 @@ static struct dig dig_of(struct draft *draft, dig_judge *judge)
     const struct generate_request *request = draft->request;
     const bool easy = level_of_rating(draft->target.highest) == LEVEL_EASY;
     return (struct dig){.size = request->rules.size,
-                        .symmetry = request->minimal ? SYMMETRY_NONE : request->symmetry,
+                        .symmetry = target_symmetry(request),
                         .fewest_givens = easy ? target_easy_givens(&request->rules) : 0,
                         .judge = judge,
                         .context = draft};

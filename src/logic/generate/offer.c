@@ -50,32 +50,14 @@ static bool is_too_small(const struct rules *rules, enum level level)
                                      (rules->size == 5 && rules->regions == REGIONS_NONE));
 }
 
-/* On a classic 9x9, direct pointing does whatever direct claiming would. Strong links, which come
- * first, have left nothing for a cycle or chain of one value in any search so far. */
+/* On a classic 9x9, direct pointing does whatever direct claiming would. Strong links come
+ * first, and no puzzle is known in which they leave work for a cycle or chain of one value. */
 static bool is_forestalled(const struct generate_request *request)
 {
     const enum technique technique = request->technique;
     return rules_are_classic(&request->rules) && request->rules.size == 9 &&
            (technique == TECHNIQUE_DIRECT_CLAIMING || technique == TECHNIQUE_X_CYCLE ||
             technique == TECHNIQUE_X_CHAIN);
-}
-
-static bool is_rare(enum technique technique)
-{
-    switch (technique) {
-    case TECHNIQUE_NAKED_QUAD:
-    case TECHNIQUE_JELLYFISH:
-    case TECHNIQUE_HIDDEN_QUAD:
-    case TECHNIQUE_FOUR_STRONG_LINKS:
-    case TECHNIQUE_ALIGNED_PAIR_EXCLUSION:
-    case TECHNIQUE_TUVWXYZ_WING:
-    case TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
-    case TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS:
-    case TECHNIQUE_NESTED_FORCING_CHAINS:
-        return true;
-    default:
-        return false;
-    }
 }
 
 bool offer_is_assured(const struct generate_request *request)
@@ -87,7 +69,8 @@ bool offer_is_assured(const struct generate_request *request)
                (!request->minimal || (rules_are_classic(rules) && rules->size <= 16));
     }
     return rules_are_classic(rules) && rules->size == 9 &&
-           (rare_is_banked(request) || (!request->minimal && !is_rare(technique))) &&
+           (rare_is_banked(request) ||
+            (!request->minimal && technique < TECHNIQUE_DYNAMIC_FORCING_CHAINS_PLUS)) &&
            target_of(request).lowest == technique_lowest_rating(technique);
 }
 

@@ -3,17 +3,13 @@
 #include <string.h>
 
 #include "core/shuffle.h"
+#include "logic/generate/target.h"
 #include "logic/technique.h"
 
 enum { SIZE = 9, CELLS = SIZE * SIZE };
 
 /* data/rare.txt: a technique's name and a puzzle on each line. */
 extern const unsigned char data_rare_txt[];
-
-static enum symmetry wanted_symmetry(const struct generate_request *request)
-{
-    return request->minimal ? SYMMETRY_NONE : request->symmetry;
-}
 
 static bool has_symmetry(const char *cells, enum symmetry symmetry)
 {
@@ -33,7 +29,7 @@ static const char *next_fitting(const struct generate_request *request, const ch
     for (const char *line = previous != NULL ? previous + CELLS + 1 : (const char *)data_rare_txt;
          *line != '\0'; line = strchr(line, '\n') + 1) {
         if (strncmp(line, name, length) == 0 && line[length] == ' ' &&
-            has_symmetry(line + length + 1, wanted_symmetry(request))) {
+            has_symmetry(line + length + 1, target_symmetry(request))) {
             return line + length + 1;
         }
     }
@@ -65,10 +61,7 @@ void rare_draw(const struct generate_request *request, struct rng *rng, struct p
         chosen = rng_below(rng, seen) == 0 ? other : chosen;
     }
     struct puzzle banked;
-    puzzle_init(&banked, &request->rules);
-    for (int cell = 0; cell < CELLS; cell++) {
-        banked.cells[cell] = (uint8_t)value_of_symbol(chosen[cell]);
-    }
-    const struct shuffle shuffle = shuffle_keeping(wanted_symmetry(request), rng);
+    puzzle_init_from(&banked, &request->rules, chosen);
+    const struct shuffle shuffle = shuffle_keeping(target_symmetry(request), rng);
     shuffle_puzzle(&shuffle, &banked, puzzle);
 }

@@ -42,6 +42,11 @@ bool target_is_passed(const struct target *target, const struct grade *grade)
            (!grade->solved || grade->hardest != target->technique);
 }
 
+enum symmetry target_symmetry(const struct generate_request *request)
+{
+    return request->minimal ? SYMMETRY_NONE : request->symmetry;
+}
+
 int target_easy_givens(const struct rules *rules)
 {
     return rules->killer ? 0 : (4 * rules_cell_count(rules) + 8) / 9;

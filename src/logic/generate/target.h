@@ -20,6 +20,9 @@ bool target_is_met(const struct target *target, const struct grade *grade);
 /* Whether the puzzle needs the target's technique, but something harder too. */
 bool target_is_passed(const struct target *target, const struct grade *grade);
 
+/* That of the request, but none for a minimal puzzle. */
+enum symmetry target_symmetry(const struct generate_request *request);
+
 /* The givens that an easy puzzle keeps. */
 int target_easy_givens(const struct rules *rules);
 
