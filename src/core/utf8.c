@@ -40,6 +40,16 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX])
     return size;
 }
 
+size_t utf8_count(const char *text)
+{
+    size_t count = 0;
+    for (const char *end = text + strlen(text); text < end; count++) {
+        uint32_t character = 0;
+        text += utf8_decode(text, (size_t)(end - text), &character);
+    }
+    return count;
+}
+
 bool utf8_is_printable(uint32_t character)
 {
     const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);

@@ -15,6 +15,9 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
 /* Returns the number of bytes written; adds no NUL. */
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
 
+/* The number of characters in a string. */
+size_t utf8_count(const char *text);
+
 /* False for bad bytes, and for characters that control a terminal or the direction of text. */
 bool utf8_is_printable(uint32_t character);
 

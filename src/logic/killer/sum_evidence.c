@@ -2,11 +2,12 @@
 
 #include "core/i18n.h"
 #include "core/search/cage_sums.h"
+#include "core/utf8.h"
 #include "logic/step_build.h"
 
 /* About what the panel beside a board holds, and what it takes to count the removals in place of
  * naming them. The board shows them either way. */
-enum { SENTENCE_BYTES_MAX = 210, COUNT_BYTES = 30 };
+enum { SENTENCE_CHARACTERS_MAX = 210, COUNT_CHARACTERS = 30 };
 
 void sum_conclude(struct step *step, const struct position *position, const struct open_sum *sum,
                   const struct fillings *fillings)
@@ -52,19 +53,31 @@ void sum_show(struct step *step, const struct position *position, const struct o
     }
 }
 
+/* As in "1+3+4". */
+static struct text name_combination(value_set values)
+{
+    struct text name = {0};
+    while (values != 0) {
+        const int value = values_take(&values);
+        text_format(&name, "%d%s", value, values != 0 ? "+" : "");
+    }
+    return name;
+}
+
 void sum_say_combinations(struct step *step, const struct fillings *fillings)
 {
     const int count = fillings->combination_count;
     if (count == 0 || count > COMBINATIONS_NAMED_MAX) {
         return;
     }
-    struct text list = {0};
-    for (int i = 0; i < count; i++) {
-        text_add(&list, i > 0 ? ", " : "");
-        for (value_set values = fillings->combinations[i]; values != 0;) {
-            const int value = values_take(&values);
-            text_format(&list, "%d%s", value, values != 0 ? "+" : "");
-        }
+    struct text list = name_combination(fillings->combinations[0]);
+    for (int i = 1; i < count; i++) {
+        struct text earlier = list;
+        struct text name = name_combination(fillings->combinations[i]);
+        list = (struct text){0};
+        text_format(&list, _("%s, %s"), text_string(&earlier), text_string(&name));
+        text_free(&name);
+        text_free(&earlier);
     }
     step_say(step, ngettext("Only %s fits.", "Only these fit: %s.", count), text_string(&list));
     text_free(&list);
@@ -78,13 +91,13 @@ void sum_say_conclusion(struct step *step, const struct step_search *search,
     }
     const size_t opening = step->sentence.length;
     sum_say_combinations(step, fillings);
-    if (step->sentence.length > SENTENCE_BYTES_MAX - COUNT_BYTES) {
+    if (utf8_count(text_string(&step->sentence)) > SENTENCE_CHARACTERS_MAX - COUNT_CHARACTERS) {
         text_truncate(&step->sentence, opening);
     }
     const size_t reason = step->sentence.length;
     step_say(step, _("Some candidates have no partners for that."));
     step_say_removals(step, search);
-    if (step->sentence.length > SENTENCE_BYTES_MAX) {
+    if (utf8_count(text_string(&step->sentence)) > SENTENCE_CHARACTERS_MAX) {
         const int count = (int)step->remove.count;
         text_truncate(&step->sentence, reason);
         step_say(step,

@@ -15,7 +15,7 @@ void sum_rest_on_filled(struct step *step, const struct position *position, int 
 void sum_show(struct step *step, const struct position *position, const struct open_sum *sum,
               const struct fillings *fillings);
 
-/* Adds "Only these sets fit: 3+9, 4+8." to the sentence, if there are few. */
+/* Adds "Only these fit: 3+9, 4+8." to the sentence, if there are few. */
 void sum_say_combinations(struct step *step, const struct fillings *fillings);
 
 /* Ends the sentence of a step that sum_conclude made. */

@@ -1,7 +1,9 @@
 /* Each killer technique with a few cages on an otherwise open board, beside a near miss. */
 #include "logic/chains/made_board.h"
 #include "logic/killer/killer.h"
+#include "logic/killer/sum_evidence.h"
 #include "logic/patterns/sketch.h"
+#include "logic/step_build.h"
 #include "support/test.h"
 
 static const struct example {
@@ -95,4 +97,34 @@ TEST_EACH(other_cages_give_nothing, COUNT_OF(examples))
 {
     struct step_list steps = steps_with(&examples[_i], examples[_i].near_miss_cages, true);
     ck_assert_msg(steps.count == 0, "%s", steps.items[0].sentence.bytes);
+}
+
+static const struct {
+    const char *character;
+    int count;
+    const char *ending;
+} openings[] = {
+    {"a", 100, " Only 1+3 fits. Some candidates have no partners for that. Remove 2 from r1c1."},
+    {"数", 100, " Only 1+3 fits. Some candidates have no partners for that. Remove 2 from r1c1."},
+    {"数", 150, " Only 1+3 fits. That rules out 1 candidate."},
+    {"数", 170, " That rules out 1 candidate."},
+};
+
+TEST_EACH(a_sentence_is_shortened_by_its_characters_and_not_its_bytes, COUNT_OF(openings))
+{
+    struct geometry *geometry = sketch_geometry("killer", 9);
+    struct position position;
+    sketch_position(&position, geometry, "");
+    struct step step = step_new(TECHNIQUE_CAGE_COMBINATIONS);
+    step_remove(&step, &position, 0, values_only(2));
+    for (int i = 0; i < openings[_i].count; i++) {
+        text_add(&step.sentence, openings[_i].character);
+    }
+    const size_t opening = step.sentence.length;
+    const struct fillings fillings = {.combination_count = 1,
+                                      .combinations = {values_only(1) | values_only(3)}};
+    sum_say_conclusion(&step, &(struct step_search){.position = &position}, &fillings);
+    ck_assert_str_eq(step.sentence.bytes + opening, openings[_i].ending);
+    step_free(&step);
+    geometry_free(geometry);
 }
