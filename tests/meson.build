@@ -12,6 +12,22 @@ support = declare_dependency(
   dependencies: support_needs,
 )
 
+# Random boards and checks of their shape.
+boards = declare_dependency(
+  link_with: static_library('boards', files('support/boards.c'), dependencies: [support, core]),
+  dependencies: [support, core],
+)
+
+# Positions to reason about, and what must hold of the steps found in them.
+reasoning = declare_dependency(
+  link_with: static_library(
+    'reasoning',
+    files('support/made_board.c', 'support/sketch.c', 'support/step_checks.c'),
+    dependencies: [boards, logic, format],
+  ),
+  dependencies: [boards, logic, format],
+)
+
 # For the suites that run the built program. They also list `sudoku` in their 'depends'.
 process = declare_dependency(
   link_with: static_library(

@@ -8,5 +8,5 @@ suites += {
     'test_shuffle.c',
     'test_utf8.c',
   ),
-  'needs': [core],
+  'needs': [boards],
 }

@@ -1,4 +1,5 @@
 #include "core/geometry.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 static const struct {
@@ -11,10 +12,7 @@ static const struct {
 
 TEST_EACH(houses_and_peers_follow_the_rules, COUNT_OF(boards))
 {
-    struct puzzle puzzle;
-    ck_assert(rules_parse(boards[_i].variant, boards[_i].size, &puzzle.rules, NULL));
-    puzzle_init(&puzzle, &puzzle.rules);
-    struct geometry *geometry = geometry_new(&puzzle);
+    struct geometry *geometry = board_blank(boards[_i].variant, boards[_i].size);
     ck_assert_int_eq(geometry->house_count, boards[_i].houses);
     ck_assert_int_eq(geometry->links[0].peer_count, boards[_i].corner_peers);
     for (int house = 0; house < geometry->house_count; house++) {

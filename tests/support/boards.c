@@ -12,6 +12,17 @@ struct rules board_rules(const char *variant, int size)
     return rules;
 }
 
+struct geometry *board_blank(const char *variant, int size)
+{
+    const struct rules rules = board_rules(variant, size);
+    struct puzzle puzzle;
+    puzzle_init(&puzzle, &rules);
+    for (int cell = 0; rules.regions == REGIONS_JIGSAW && cell < size * size; cell++) {
+        puzzle.region_of[cell] = (uint8_t)(cell / size);
+    }
+    return geometry_new(&puzzle);
+}
+
 struct board board_new(const char *variant, int size, struct rng *rng)
 {
     const struct rules rules = board_rules(variant, size);

@@ -1,4 +1,4 @@
-/* Random boards, and checks of their shape, for the tests of search and generation. */
+/* Random boards, and checks of their shape, for the tests of core and logic. */
 #ifndef SUPPORT_BOARDS_H
 #define SUPPORT_BOARDS_H
 
@@ -13,6 +13,9 @@ struct board {
 };
 
 struct rules board_rules(const char *variant, int size);
+
+/* With no cages, and with rows for the regions of a jigsaw. */
+struct geometry *board_blank(const char *variant, int size);
 
 /* Release its geometry. */
 struct board board_new(const char *variant, int size, struct rng *rng);

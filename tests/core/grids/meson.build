@@ -1,1 +1,1 @@
-suites += {'name': 'grids', 'sources': files('test_grids.c'), 'needs': [core]}
+suites += {'name': 'grids', 'sources': files('test_grids.c'), 'needs': [boards]}

@@ -5,6 +5,7 @@
 #include "core/grids/labels.h"
 #include "core/memory.h"
 #include "core/rng.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 struct series {
@@ -17,7 +18,7 @@ struct series {
 static struct grids *open_series(struct series series, uint64_t seed, struct error *error)
 {
     struct grids_request request = {.count = series.count, .first = series.first, .seed = seed};
-    ck_assert(rules_parse(series.variant, series.size, &request.rules, NULL));
+    request.rules = board_rules(series.variant, series.size);
     return grids_new(&request, error);
 }
 

@@ -1,1 +1,1 @@
-suites += {'name': 'lanes', 'sources': files('../../support/boards.c', 'test_lanes.c'), 'needs': [core]}
+suites += {'name': 'lanes', 'sources': files('test_lanes.c'), 'needs': [boards]}

@@ -19,10 +19,7 @@ struct results {
 
 static struct sample empty_sample(void)
 {
-    const struct rules rules = rules_plain(LANES_SIZE);
-    struct puzzle blank;
-    puzzle_init(&blank, &rules);
-    return (struct sample){.geometry = geometry_new(&blank)};
+    return (struct sample){.geometry = board_blank("classic", LANES_SIZE)};
 }
 
 static enum dig_verdict accept_if_unique(void *geometry, const uint8_t *cells,

@@ -1,5 +1,5 @@
 suites += {
   'name': 'search',
-  'sources': files('../../support/boards.c', 'test_cage_sums.c', 'test_dig.c', 'test_fill.c', 'test_solver.c'),
-  'needs': [core],
+  'sources': files('test_cage_sums.c', 'test_dig.c', 'test_fill.c', 'test_solver.c'),
+  'needs': [boards],
 }

@@ -1,7 +1,7 @@
 /* Each kind of chain drawn on an otherwise open board, beside a near miss. */
 #include "logic/chains/chains.h"
-#include "logic/chains/made_board.h"
-#include "logic/patterns/sketch.h"
+#include "support/made_board.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static const struct example {
@@ -38,31 +38,18 @@ static const struct example {
      "r1c1=123 r1c2=123 r1c3=123", "r1c4-1", "r1c1=123 r1c2=123 r1c3=124"},
 };
 
-struct sketched {
-    struct geometry *geometry;
-    struct position position;
-    struct step_list steps;
-};
-
-static void sketch_open(struct sketched *sketched, const struct example *example,
-                        const char *sketch, bool every)
+static void open_example(struct sketched *sketched, const struct example *example,
+                         const char *sketch, bool every)
 {
-    sketched->geometry = sketch_geometry(example->variant, example->size);
-    sketch_position(&sketched->position, sketched->geometry, sketch);
+    sketch_open(sketched, example->variant, example->size, sketch);
     sketched->steps = steps_of(example->find, &sketched->position, every);
-}
-
-static void sketch_close(struct sketched *sketched)
-{
-    step_list_free(&sketched->steps);
-    geometry_free(sketched->geometry);
 }
 
 TEST_EACH(a_chain_gives_its_results_and_rating, COUNT_OF(examples))
 {
     const struct example *example = &examples[_i];
     struct sketched sketched;
-    sketch_open(&sketched, example, example->sketch, false);
+    open_example(&sketched, example, example->sketch, false);
     ck_assert_uint_eq(sketched.steps.count, 1);
     const struct step *step = &sketched.steps.items[0];
     struct text results = sketch_results(step, example->size);
@@ -76,7 +63,7 @@ TEST_EACH(a_chain_gives_its_results_and_rating, COUNT_OF(examples))
 TEST_EACH(a_near_miss_gives_no_such_chain, COUNT_OF(examples))
 {
     struct sketched sketched;
-    sketch_open(&sketched, &examples[_i], examples[_i].near_miss, true);
+    open_example(&sketched, &examples[_i], examples[_i].near_miss, true);
     for (size_t i = 0; i < sketched.steps.count; i++) {
         const struct step *step = &sketched.steps.items[i];
         ck_assert_msg(step->technique != examples[_i].technique, "%s", step->sentence.bytes);
@@ -87,7 +74,7 @@ TEST_EACH(a_near_miss_gives_no_such_chain, COUNT_OF(examples))
 TEST_EACH(a_chain_above_the_highest_rating_is_left_out, COUNT_OF(examples))
 {
     struct sketched sketched;
-    sketch_open(&sketched, &examples[_i], examples[_i].sketch, false);
+    open_example(&sketched, &examples[_i], examples[_i].sketch, false);
     examples[_i].find(&(struct step_search){.position = &sketched.position,
                                             .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
                                             .max_rating = examples[_i].rating - 1,
@@ -100,7 +87,7 @@ TEST_EACH(a_chain_is_not_looked_for_once_the_search_is_cancelled, COUNT_OF(examp
 {
     struct sketched sketched;
     const atomic_bool cancel = true;
-    sketch_open(&sketched, &examples[_i], examples[_i].sketch, false);
+    open_example(&sketched, &examples[_i], examples[_i].sketch, false);
     struct budget budget = {BUDGET_UNLIMITED, &cancel};
     examples[_i].find(
         &(struct step_search){&sketched.position, &budget, RATING_ANY, .found = &sketched.steps});
@@ -119,7 +106,7 @@ TEST(a_chain_is_told_link_by_link)
     };
     const struct example example = {find_cycles_and_chains, .variant = "classic", .size = 9};
     struct sketched sketched;
-    sketch_open(&sketched, &example, "r1c1=12 r1c5=13 r5c1=23", false);
+    open_example(&sketched, &example, "r1c1=12 r1c5=13 r5c1=23", false);
     const struct step *step = &sketched.steps.items[0];
     ck_assert_str_eq(step->sentence.bytes,
                      "If r5c5 is 3, a chain shows that it is not. Remove 3 from r5c5.");
@@ -134,8 +121,8 @@ TEST(a_chain_is_told_link_by_link)
 TEST(nested_chains_remove_nothing_that_some_solution_has)
 {
     struct sketched sketched;
-    sketch_open(&sketched, &(struct example){find_nested_chains, .variant = "latin", .size = 5},
-                "r1c1=12 r1c2=23 r2c2=134", true);
+    open_example(&sketched, &(struct example){find_nested_chains, .variant = "latin", .size = 5},
+                 "r1c1=12 r1c2=23 r2c2=134", true);
     ck_assert_uint_eq(sketched.steps.count, 0);
     sketch_close(&sketched);
 }
@@ -157,8 +144,8 @@ TEST(a_trial_says_that_it_is_one)
 TEST(a_trial_settles_nothing_where_a_cell_has_several_solutions)
 {
     struct sketched sketched;
-    sketch_open(&sketched, &(struct example){find_trial, .variant = "classic", .size = 4}, "r1c1:1",
-                false);
+    open_example(&sketched, &(struct example){find_trial, .variant = "classic", .size = 4},
+                 "r1c1:1", false);
     ck_assert_uint_eq(sketched.steps.count, 0);
     sketch_close(&sketched);
 }

@@ -1,9 +1,10 @@
 /* Replays the chains of generated puzzles against their solutions, and proves them afresh. */
 #include "logic/chains/chains.h"
-#include "logic/chains/made_board.h"
 #include "logic/killer/open_sum.h"
 #include "logic/patterns/sets.h"
-#include "logic/patterns/step_checks.h"
+#include "support/made_board.h"
+#include "support/sketch.h"
+#include "support/step_checks.h"
 
 enum { HARDEST_STEPS = 2, STEPS_PROVED = 4, LINKS_PROVED_MAX = 60, EMPTY_FOR_NESTING_MAX = 25 };
 

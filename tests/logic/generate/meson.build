@@ -1,5 +1,5 @@
 suites += {
   'name': 'generate',
-  'sources': files('../../support/boards.c', 'test_generate.c', 'test_shortcuts.c'),
-  'needs': [logic, format],
+  'sources': files('test_generate.c', 'test_shortcuts.c'),
+  'needs': [boards, logic, format],
 }

@@ -1,5 +1,5 @@
 suites += {
   'name': 'hints',
-  'sources': step_test_support + files('test_hint.c'),
-  'needs': [logic, format],
+  'sources': files('test_hint.c'),
+  'needs': [reasoning],
 }

@@ -1,7 +1,8 @@
-#include "logic/chains/made_board.h"
 #include "logic/hints/hint.h"
-#include "logic/patterns/sketch.h"
-#include "logic/patterns/step_checks.h"
+#include "support/boards.h"
+#include "support/made_board.h"
+#include "support/sketch.h"
+#include "support/step_checks.h"
 
 static const struct {
     const char *variant;
@@ -144,7 +145,7 @@ static const struct {
 
 TEST_EACH(a_single_gets_one_step_of_the_easiest_kind, COUNT_OF(singles))
 {
-    struct geometry *geometry = sketch_geometry("classic", 9);
+    struct geometry *geometry = board_blank("classic", 9);
     struct position position;
     sketch_position(&position, geometry, singles[_i].sketch);
     struct step_list path = hint_path(&position, 0);
@@ -173,7 +174,7 @@ TEST(a_filled_cell_gets_no_steps_and_a_full_board_no_tip)
 TEST_EACH(a_tip_is_the_easiest_step_and_words_values_as_asked, 2)
 {
     const struct hint_options options = {.numbers = _i == 1};
-    struct geometry *geometry = sketch_geometry("classic", 12);
+    struct geometry *geometry = board_blank("classic", 12);
     struct position position;
     sketch_position(&position, geometry, "r1c1=5");
     for (int column = 1; column < geometry->size; column++) {

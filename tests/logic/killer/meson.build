@@ -1,5 +1,5 @@
 suites += {
   'name': 'killer',
-  'sources': step_test_support + files('test_killer_examples.c', 'test_killer_soundness.c'),
-  'needs': [logic, format],
+  'sources': files('test_killer_examples.c', 'test_killer_soundness.c'),
+  'needs': [reasoning],
 }

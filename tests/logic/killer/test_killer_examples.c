@@ -1,9 +1,10 @@
 /* Each killer technique with a few cages on an otherwise open board, beside a near miss. */
-#include "logic/chains/made_board.h"
 #include "logic/killer/killer.h"
 #include "logic/killer/sum_evidence.h"
-#include "logic/patterns/sketch.h"
 #include "logic/step_build.h"
+#include "support/boards.h"
+#include "support/made_board.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static const struct example {
@@ -54,8 +55,7 @@ static const struct example {
 
 static struct geometry *caged_geometry(const struct example *example, const char *cages)
 {
-    struct rules rules;
-    ck_assert(rules_parse(example->variant, example->size, &rules, NULL));
+    const struct rules rules = board_rules(example->variant, example->size);
     struct puzzle puzzle;
     puzzle_init(&puzzle, &rules);
     for (; *cages != '\0'; puzzle.cage_count++) {
@@ -112,7 +112,7 @@ static const struct {
 
 TEST_EACH(a_sentence_is_shortened_by_its_characters_and_not_its_bytes, COUNT_OF(openings))
 {
-    struct geometry *geometry = sketch_geometry("killer", 9);
+    struct geometry *geometry = board_blank("killer", 9);
     struct position position;
     sketch_position(&position, geometry, "");
     struct step step = step_new(TECHNIQUE_CAGE_COMBINATIONS);

@@ -1,9 +1,11 @@
 /* Replays killer steps against solutions. */
 #include "core/search/cages.h"
 #include "core/search/fill.h"
-#include "logic/chains/made_board.h"
 #include "logic/killer/killer.h"
-#include "logic/patterns/step_checks.h"
+#include "support/boards.h"
+#include "support/made_board.h"
+#include "support/sketch.h"
+#include "support/step_checks.h"
 
 enum { SMALL = 4, SMALL_CELLS = SMALL * SMALL, SMALL_BOARDS = 60 };
 
@@ -61,9 +63,8 @@ TEST_EACH(no_sum_contradicts_the_solution, COUNT_OF(boards))
 static struct geometry *cut_board(const char *variant, int size, int percent, struct rng *rng,
                                   uint8_t *grid)
 {
-    struct rules rules;
     struct puzzle puzzle;
-    ck_assert(rules_parse(variant, size, &rules, NULL));
+    const struct rules rules = board_rules(variant, size);
     geometry_free(
         fill_new_board(&rules, rng, &(struct budget){.steps = BUDGET_UNLIMITED}, &puzzle, grid));
     cages_cut(&puzzle, grid, 4, rng);

@@ -1,14 +1,12 @@
-step_test_support = files('sketch.c', 'step_checks.c')
-
 suites += {
   'name': 'patterns',
-  'sources': step_test_support + files(
+  'sources': files(
     'test_examples.c',
     'test_grade.c',
     'test_phrases.c',
     'test_soundness.c',
     'test_technique.c',
   ),
-  'needs': [logic],
+  'needs': [reasoning],
   'env': {'TECHNIQUES_PAGE': meson.project_source_root() / 'docs/techniques.md'},
 }

@@ -1,5 +1,5 @@
 /* Each pattern drawn on an otherwise open board, beside a near miss. */
-#include "logic/patterns/sketch.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static const struct example {
@@ -130,23 +130,10 @@ static const struct example {
      "r1c2=23 r1c3=45 r1c7=124 r1c8=125 r2c1=134 r2c2=678"},
 };
 
-struct board {
-    struct geometry *geometry;
-    struct position position;
-    struct step_list steps;
-};
-
-static void board_open(struct board *board, const struct example *example, const char *sketch)
+static void open_example(struct sketched *board, const struct example *example, const char *sketch)
 {
-    board->geometry = sketch_geometry(example->variant, 9);
-    sketch_position(&board->position, board->geometry, sketch);
+    sketch_open(board, example->variant, 9, sketch);
     board->steps = sketch_steps(&board->position, example->technique);
-}
-
-static void board_close(struct board *board)
-{
-    step_list_free(&board->steps);
-    geometry_free(board->geometry);
 }
 
 static const struct step *expected_step(const struct step_list *steps,
@@ -166,18 +153,18 @@ static const struct step *expected_step(const struct step_list *steps,
 
 TEST_EACH(a_pattern_gives_its_results_and_rating, COUNT_OF(examples))
 {
-    struct board board;
-    board_open(&board, &examples[_i], examples[_i].sketch);
+    struct sketched board;
+    open_example(&board, &examples[_i], examples[_i].sketch);
     ck_assert_msg(expected_step(&board.steps, &examples[_i]) != NULL, "%s", examples[_i].sketch);
-    board_close(&board);
+    sketch_close(&board);
 }
 
 TEST_EACH(a_near_miss_gives_nothing, COUNT_OF(examples))
 {
-    struct board board;
-    board_open(&board, &examples[_i], examples[_i].near_miss);
+    struct sketched board;
+    open_example(&board, &examples[_i], examples[_i].near_miss);
     ck_assert_msg(board.steps.count == 0, "%s", board.steps.items[0].sentence.bytes);
-    board_close(&board);
+    sketch_close(&board);
 }
 
 /* The position with one more candidate. */
@@ -194,8 +181,8 @@ static void restore(struct position *restored, const struct position *position,
 
 TEST_EACH(a_step_needs_all_that_it_rests_on, COUNT_OF(examples))
 {
-    struct board board;
-    board_open(&board, &examples[_i], examples[_i].sketch);
+    struct sketched board;
+    open_example(&board, &examples[_i], examples[_i].sketch);
     const struct step *step = expected_step(&board.steps, &examples[_i]);
     ck_assert(step != NULL && step->absent.count > 0);
     /* The BUG rests on the whole board, where another candidate may be one more extra. */
@@ -208,7 +195,7 @@ TEST_EACH(a_step_needs_all_that_it_rests_on, COUNT_OF(examples))
                       step->sentence.bytes, back.value, cell_name(9, back.cell).text);
         step_list_free(&steps);
     }
-    board_close(&board);
+    sketch_close(&board);
 }
 
 TEST(every_pattern_has_an_example)

@@ -1,6 +1,6 @@
 #include "logic/generate/generate.h"
 #include "logic/grade.h"
-#include "logic/patterns/sketch.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 enum { PUZZLES = 12 };

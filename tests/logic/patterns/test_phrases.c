@@ -1,5 +1,5 @@
-#include "logic/patterns/sketch.h"
 #include "logic/phrases.h"
+#include "support/boards.h"
 #include "support/test.h"
 
 static const struct {
@@ -18,7 +18,7 @@ static const struct {
 
 TEST_EACH(houses_are_named_as_the_rules_have_them, COUNT_OF(houses))
 {
-    struct geometry *geometry = sketch_geometry(houses[_i].variant, 9);
+    struct geometry *geometry = board_blank(houses[_i].variant, 9);
     const struct step_search search = {.position = &(struct position){.geometry = geometry}};
     const struct phrase name =
         phrase_house(&search, geometry->first_house[houses[_i].kind] + houses[_i].number);
@@ -47,7 +47,7 @@ static const struct {
 
 TEST_EACH(a_long_list_of_cells_is_cut_short, COUNT_OF(lists))
 {
-    struct geometry *geometry = sketch_geometry("classic", 9);
+    struct geometry *geometry = board_blank("classic", 9);
     const struct step_search search = {.position = &(struct position){.geometry = geometry}};
     const struct phrase list =
         phrase_cells(&search, &(struct cell_set){{values_all(lists[_i].count)}});

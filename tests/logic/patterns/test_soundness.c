@@ -1,12 +1,13 @@
 /* Replays the steps of generated puzzles against their solutions. */
 #include "logic/generate/generate.h"
 #include "logic/patterns/sets.h"
-#include "logic/patterns/sketch.h"
-#include "logic/patterns/step_checks.h"
+#include "support/boards.h"
+#include "support/sketch.h"
+#include "support/step_checks.h"
 
 enum { STEPS_PROVED = 2 };
 
-static const struct board {
+static const struct setting {
     const char *variant;
     int size;
     enum level level;
@@ -130,10 +131,10 @@ static void advance(struct position *position, const uint8_t *solution)
 
 TEST_EACH(no_step_contradicts_the_solution, COUNT_OF(boards))
 {
-    const struct board *board = &boards[_i];
+    const struct setting *board = &boards[_i];
     struct generate_request request = {
         .level = board->level, .technique = TECHNIQUE_NONE, .symmetry = SYMMETRY_NONE};
-    ck_assert(rules_parse(board->variant, board->size, &request.rules, NULL));
+    request.rules = board_rules(board->variant, board->size);
     technique_set seen = 0;
     for (int index = 0; index < board->puzzles; index++) {
         struct rng rng = rng_new(_i, index);

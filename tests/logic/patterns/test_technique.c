@@ -1,6 +1,7 @@
 #include <stdio.h>
 
-#include "logic/patterns/sketch.h"
+#include "support/boards.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 /* An empty rectangle, rated 4.3, and an XY-wing, rated 4.2. */
@@ -11,7 +12,7 @@ typedef enum search_result step_lister(const struct step_search *search);
 static struct step_list list_steps(step_lister *lister, const char *variant, const char *sketch,
                                    int max_rating)
 {
-    struct geometry *geometry = sketch_geometry(variant, 9);
+    struct geometry *geometry = board_blank(variant, 9);
     struct position position;
     sketch_position(&position, geometry, sketch);
     struct step_list steps = {0};
@@ -101,8 +102,7 @@ TEST_EACH(uniqueness_is_used_only_under_plain_rules, COUNT_OF(variants))
     const technique_set listed =
         list_techniques(technique_every_step, variant, "r1c1=12 r1c2=12 r4c1=12", 45);
     ck_assert_int_eq(techniques_have(listed, TECHNIQUE_UNIQUE_RECTANGLE), variants[_i].unique);
-    struct rules rules;
-    ck_assert(rules_parse(variant, 9, &rules, NULL));
+    const struct rules rules = board_rules(variant, 9);
     ck_assert_int_eq(technique_applies(TECHNIQUE_BUG, &rules), variants[_i].unique);
 }
 
@@ -123,7 +123,7 @@ TEST(strong_links_are_told_one_by_one)
 
 TEST(the_widest_searches_stop_with_their_budget)
 {
-    struct geometry *geometry = sketch_geometry("classic", 25);
+    struct geometry *geometry = board_blank("classic", 25);
     struct position position;
     sketch_position(&position, geometry, "");
     for (int cell = 0; cell < geometry->cell_count; cell++) {

@@ -1,9 +1,9 @@
 /* A generated puzzle, ready to be reasoned about. */
-#ifndef CHAINS_MADE_BOARD_H
-#define CHAINS_MADE_BOARD_H
+#ifndef SUPPORT_MADE_BOARD_H
+#define SUPPORT_MADE_BOARD_H
 
-#include "logic/finder.h"
 #include "logic/generate/generate.h"
+#include "logic/step.h"
 
 struct made_board {
     struct generated made;
@@ -17,9 +17,6 @@ void board_make(struct made_board *board, const char *variant, int size, enum le
 
 /* From the one-line form. */
 void board_read(struct made_board *board, const char *line);
-
-/* What a finder gives with evidence and no limits: every step, or the one that the scale takes. */
-struct step_list steps_of(step_finder *find, const struct position *position, bool every);
 
 /* The plain path to the end, with evidence. */
 struct step_list plain_path(const struct position *position);

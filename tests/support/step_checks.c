@@ -1,6 +1,6 @@
-#include "logic/patterns/step_checks.h"
+#include "support/step_checks.h"
 
-#include "logic/patterns/sketch.h"
+#include "support/sketch.h"
 
 enum { PANEL_COLUMNS = 20, PANEL_ROWS = 14 };
 

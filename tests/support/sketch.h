@@ -1,10 +1,8 @@
 /* Positions written by hand, and the steps found in them. */
-#ifndef PATTERNS_SKETCH_H
-#define PATTERNS_SKETCH_H
+#ifndef SUPPORT_SKETCH_H
+#define SUPPORT_SKETCH_H
 
 #include "logic/technique.h"
-
-struct geometry *sketch_geometry(const char *variant, int size);
 
 /* Starts from an empty board, and applies words such as these, in order:
  *   r1c1:5     places 5
@@ -13,6 +11,19 @@ struct geometry *sketch_geometry(const char *variant, int size);
  * A word as long as the board has cells places them all. */
 void sketch_position(struct position *position, const struct geometry *geometry,
                      const char *sketch);
+
+/* A sketch on a blank board of its own, with room for the steps found there. */
+struct sketched {
+    struct geometry *geometry;
+    struct position position;
+    struct step_list steps;
+};
+
+void sketch_open(struct sketched *sketched, const char *variant, int size, const char *sketch);
+void sketch_close(struct sketched *sketched);
+
+/* What a finder gives with evidence and no limits: every step, or the one that the scale takes. */
+struct step_list steps_of(step_finder *find, const struct position *position, bool every);
 
 /* The technique's finder; NULL if it is not a pattern. */
 step_finder *sketch_finder(enum technique technique);

@@ -1,19 +1,8 @@
-#include "logic/patterns/sketch.h"
+#include "support/sketch.h"
 
 #include "logic/patterns/patterns.h"
+#include "support/boards.h"
 #include "support/test.h"
-
-struct geometry *sketch_geometry(const char *variant, int size)
-{
-    struct rules rules;
-    ck_assert(rules_parse(variant, size, &rules, NULL));
-    struct puzzle puzzle;
-    puzzle_init(&puzzle, &rules);
-    for (int cell = 0; rules.regions == REGIONS_JIGSAW && cell < size * size; cell++) {
-        puzzle.region_of[cell] = (uint8_t)(cell / size);
-    }
-    return geometry_new(&puzzle);
-}
 
 static value_set read_values(const char *symbols)
 {
@@ -65,6 +54,31 @@ void sketch_position(struct position *position, const struct geometry *geometry,
     }
 }
 
+void sketch_open(struct sketched *sketched, const char *variant, int size, const char *sketch)
+{
+    sketched->geometry = board_blank(variant, size);
+    sketch_position(&sketched->position, sketched->geometry, sketch);
+    sketched->steps = (struct step_list){0};
+}
+
+void sketch_close(struct sketched *sketched)
+{
+    step_list_free(&sketched->steps);
+    geometry_free(sketched->geometry);
+}
+
+struct step_list steps_of(step_finder *find, const struct position *position, bool every)
+{
+    struct step_list steps = {0};
+    find(&(struct step_search){.position = position,
+                               .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
+                               .max_rating = RATING_ANY,
+                               .evidence = true,
+                               .every = every,
+                               .found = &steps});
+    return steps;
+}
+
 step_finder *sketch_finder(enum technique technique)
 {
     static step_finder *const finders[TECHNIQUE_COUNT] = {
@@ -109,15 +123,7 @@ step_finder *sketch_finder(enum technique technique)
 
 struct step_list sketch_steps(const struct position *position, enum technique technique)
 {
-    struct step_list steps = {0};
-    sketch_finder(technique)(&(struct step_search){
-        .position = position,
-        .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
-        .max_rating = RATING_ANY,
-        .evidence = true,
-        .every = true,
-        .found = &steps,
-    });
+    struct step_list steps = steps_of(sketch_finder(technique), position, true);
     size_t kept = 0;
     for (size_t i = 0; i < steps.count; i++) {
         if (steps.items[i].technique == technique) {

@@ -1,8 +1,10 @@
-#include "logic/chains/made_board.h"
+#include "support/made_board.h"
 
 #include "core/search/solver.h"
 #include "format/line.h"
 #include "logic/grade.h"
+#include "support/boards.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static void board_open(struct made_board *board)
@@ -17,7 +19,7 @@ void board_make(struct made_board *board, const char *variant, int size, enum le
                                        .technique = TECHNIQUE_NONE,
                                        .symmetry = SYMMETRY_NONE,
                                        .minimal = level == LEVEL_ANY};
-    ck_assert(rules_parse(variant, size, &request.rules, NULL));
+    request.rules = board_rules(variant, size);
     struct rng rng = rng_new(size, seed);
     ck_assert_int_eq(generate_puzzle(&request, &rng, &board->made, NULL), GENERATE_MADE);
     board_open(board);
@@ -32,18 +34,6 @@ void board_read(struct made_board *board, const char *line)
                  &(struct budget){.steps = BUDGET_UNLIMITED}, &found);
     ck_assert_uint_eq(found.count, 1);
     memcpy(board->made.solution, found.first, sizeof found.first);
-}
-
-struct step_list steps_of(step_finder *find, const struct position *position, bool every)
-{
-    struct step_list steps = {0};
-    find(&(struct step_search){.position = position,
-                               .budget = &(struct budget){.steps = BUDGET_UNLIMITED},
-                               .max_rating = RATING_ANY,
-                               .evidence = true,
-                               .every = every,
-                               .found = &steps});
-    return steps;
 }
 
 static void find_plain_path(const struct step_search *search)

@@ -1,6 +1,6 @@
 /* What must hold of any step. */
-#ifndef PATTERNS_STEP_CHECKS_H
-#define PATTERNS_STEP_CHECKS_H
+#ifndef SUPPORT_STEP_CHECKS_H
+#define SUPPORT_STEP_CHECKS_H
 
 #include "logic/technique.h"
 #include "support/test.h"
