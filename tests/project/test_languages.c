@@ -40,6 +40,18 @@ TEST_EACH(the_game_speaks_the_language_of_the_environment, COUNT_OF(environments
     terminal_free(terminal);
 }
 
+TEST(the_combinations_of_a_cage_are_listed_with_the_comma_of_the_language)
+{
+    setenv("LC_ALL", "zh_CN.UTF-8", 1);
+    struct terminal *terminal = terminal_game(
+        "play", "latin+killer:.........................:11=0+5+10,8=1+2+3,10=4+8+9,5=6+7,3=11+16,"
+                "7=12+17,10=13+14+19+24,9=15+20+21,12=18+22+23");
+    assert_shows(terminal, "0:0");
+    terminal_type(terminal, "tt");
+    assert_shows(terminal, "1+4、");
+    terminal_free(terminal);
+}
+
 TEST(output_for_scripts_is_never_translated)
 {
     const struct outcome english = SUDOKU(EASY "\nnonsense 123\n", "explain");
