@@ -15,6 +15,8 @@
 
 const char terminal_program[] = SUDOKU_PROGRAM;
 
+static struct terminal *open_terminals;
+
 static void run_on(int slave, const char *type, const char *const *argv)
 {
     setsid();
@@ -49,6 +51,8 @@ struct terminal *terminal_start(const char *type, const char *const *argv)
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->emulator), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal->emulator), 1);
     terminal_resize(terminal, 80, 24);
+    terminal->next = open_terminals;
+    open_terminals = terminal;
     terminal->process = fork();
     if (terminal->process == 0) {
         run_on(terminal->slave, type, argv);
@@ -75,15 +79,25 @@ void terminal_resize(struct terminal *terminal, int width, int height)
     ioctl(terminal->master, TIOCSWINSZ, &(struct winsize){.ws_row = height, .ws_col = width});
 }
 
-bool terminal_read(struct terminal *terminal, int milliseconds)
+static bool take_output(struct terminal *terminal)
 {
     char bytes[1 << 14];
-    poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, milliseconds);
     const ssize_t length = read(terminal->master, bytes, sizeof bytes);
     if (length > 0) {
         text_add_bytes(&terminal->raw, bytes, (size_t)length);
     }
     return length > 0;
+}
+
+/* The others are read too: a game whose terminal is full stops, and its race with it. */
+bool terminal_read(struct terminal *terminal, int milliseconds)
+{
+    for (struct terminal *other = open_terminals; other != NULL; other = other->next) {
+        while (other != terminal && take_output(other)) {
+        }
+    }
+    poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, milliseconds);
+    return take_output(terminal);
 }
 
 /* libvterm garbles a character that is split across writes, so the start of one is held back. */
@@ -166,6 +180,11 @@ void terminal_free(struct terminal *terminal)
         kill(terminal->process, SIGKILL);
         waitpid(terminal->process, NULL, 0);
     }
+    struct terminal **link = &open_terminals;
+    while (*link != terminal) {
+        link = &(*link)->next;
+    }
+    *link = terminal->next;
     terminal_hang_up(terminal);
     vterm_free(terminal->emulator);
     text_free(&terminal->raw);

@@ -20,6 +20,7 @@ struct terminal {
     struct text raw; /* all that the program has sent */
     size_t emulated; /* how much of it the emulator has had */
     struct text screen;
+    struct terminal *next; /* of those that are open */
 };
 
 /* Starts argv[0] at 80×24, in this process's environment, with TERM set to `type`. */
