@@ -52,8 +52,7 @@ static void mark_board(const struct practice *practice, struct board_view *board
     }
     board_view_show_position(board, &exercise->position);
     /* With its candidates in sight, a single would be given away. */
-    const bool single = practice->technique <= TECHNIQUE_HIDDEN_SINGLE ||
-                        practice->technique == TECHNIQUE_NAKED_SINGLE;
+    const bool single = technique_is_single(practice->technique);
     for (int cell = 0; single && cell < exercise->geometry->cell_count; cell++) {
         board->cells[cell].notes = 0;
     }
