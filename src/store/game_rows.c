@@ -1,10 +1,10 @@
 #include "store/game_rows.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "core/check.h"
 #include "format/line.h"
+#include "store/merge.h"
 
 struct row {
     struct bytes state, puzzle, solution;
@@ -191,24 +191,27 @@ static bool mark_shared_moves(struct database *database, struct saved_game *save
     return true;
 }
 
-/* Help that was taken and time that was spent count, in whichever instance. */
-static void merge_state(struct saved_game *saved, const struct saved_game *other)
+/* Puts the moves that are not yet stored after those that another instance has stored meanwhile. */
+static bool follow_stored_moves(struct database *database, struct saved_game *saved)
 {
-    for (int word = 0; word < CELL_SET_WORDS; word++) {
-        saved->helped.words[word] |= other->helped.words[word];
+    struct saved_game theirs;
+    if (!mark_shared_moves(database, saved, saved->stored.move_count) ||
+        !game_rows_read(database, saved->id, &theirs)) {
+        return false;
     }
-    saved->tips = int_max(saved->tips, other->tips);
-    saved->assisted |= other->assisted;
-    saved->gave_up |= other->gave_up;
-    if (saved->elapsed_ms < other->elapsed_ms) {
-        saved->elapsed_ms = other->elapsed_ms;
+    const bool merged =
+        database_ok(database) && merge_moves(&theirs.game, &saved->game, saved->stored.move_count);
+    if (merged) {
+        /* The game keeps its geometry, which others may point to. */
+        struct game ours = saved->game;
+        saved->game = theirs.game;
+        saved->game.geometry = ours.geometry;
+        saved->stored = theirs.stored;
+        ours.geometry = theirs.game.geometry;
+        theirs.game = ours;
     }
-    if (saved->finished.time == 0) {
-        saved->finished = other->finished;
-    }
-    if (saved->race.winner[0] == '\0') {
-        memcpy(saved->race.winner, other->race.winner, sizeof saved->race.winner);
-    }
+    saved_game_free(&theirs);
+    return merged;
 }
 
 enum kinship game_rows_reconcile(struct database *database, struct saved_game *saved)
@@ -229,7 +232,8 @@ enum kinship game_rows_reconcile(struct database *database, struct saved_game *s
     }
     const size_t own = saved->game.journal.count;
     const size_t stored = head.stored.move_count;
-    if (!mark_shared_moves(database, saved, own < stored ? own : stored)) {
+    if (!mark_shared_moves(database, saved, own < stored ? own : stored) &&
+        !follow_stored_moves(database, saved)) {
         return KIN_DIVERGED;
     }
     read_moves(database, saved, head.stored);

@@ -7,6 +7,7 @@ store_sources = files(
   'game_rows.c',
   'games.c',
   'ini_file.c',
+  'merge.c',
   'moment.c',
   'new_file.c',
   'paths.c',

@@ -27,8 +27,8 @@ bool store_take_notice(struct store *store, struct error *notice);
 
 /* Writes the game and its moves not yet stored, in one transaction, and makes it the game played
  * last. After a failure the old save is whole, and the next save makes up for it.
- * If another instance has moved in this game, its moves are applied first; if both have, this one
- * goes on as a copy, under a new id. */
+ * If another instance has moved in this game, its moves are applied first; if those conflict, this
+ * one goes on as a copy, under a new id. */
 bool store_save(struct store *store, struct saved_game *saved, struct moment now,
                 struct error *error);
 

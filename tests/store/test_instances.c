@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/moves.h"
 #include "store/sample.h"
 
 struct instance {
@@ -66,14 +67,56 @@ TEST_EACH(moves_that_conflict_go_on_as_a_copy, 3)
     struct instance pair[2];
     struct rng rng = rng_new(6, _i);
     open_twice(pair);
-    sample_play(&pair[0].saved, 2, &rng);
-    sample_play(&pair[1].saved, 1 + _i, &rng);
+    const int held = pair[0].saved.game.cells[1].value;
+    for (int i = 0; i < 2; i++) {
+        sample_enter(&pair[i].saved, 1, (held + i) % 9 + 1);
+    }
+    sample_play(&pair[1].saved, _i, &rng);
     sample_save(pair[0].store, &pair[0].saved);
     ck_assert(!store_catch_up(pair[1].store, &pair[1].saved));
     sample_save(pair[1].store, &pair[1].saved);
     ck_assert(pair[0].saved.id == 1 && pair[1].saved.id == 2);
     sample_assert_stored(&pair[0].saved);
     sample_assert_stored(&pair[1].saved);
+    close_both(pair);
+}
+
+TEST(moves_made_at_the_same_instant_in_different_cells_are_merged)
+{
+    struct instance pair[2];
+    open_twice(pair);
+    struct move restart = move_restart(&pair[0].saved.game, 0);
+    ck_assert(game_apply(&pair[0].saved.game, &restart));
+    sample_save(pair[0].store, &pair[0].saved);
+    ck_assert(store_catch_up(pair[1].store, &pair[1].saved));
+    for (int i = 0; i < 2; i++) {
+        struct cell_set shared = {0};
+        cell_set_add(&shared, 5);
+        struct move note = move_note(&pair[i].saved.game, &shared, 5, 8 + i);
+        ck_assert(game_apply(&pair[i].saved.game, &note));
+        sample_enter(&pair[i].saved, 1 + 2 * i, 6 + i);
+    }
+    sample_save(pair[0].store, &pair[0].saved);
+    sample_save(pair[1].store, &pair[1].saved);
+    ck_assert(store_catch_up(pair[0].store, &pair[0].saved));
+    const struct cell_state *cells = pair[0].saved.game.cells;
+    ck_assert(cells[1].value == 6 && cells[3].value == 7);
+    ck_assert_uint_eq(cells[5].notes, values_only(8) | values_only(9));
+    ck_assert(sample_equal(&pair[0].saved, &pair[1].saved));
+    ck_assert_int_eq(sample_game_count(pair[0].store), 1);
+    close_both(pair);
+}
+
+TEST(an_undo_at_the_same_instant_never_takes_back_the_others_move)
+{
+    struct instance pair[2];
+    open_twice(pair);
+    sample_enter(&pair[0].saved, 1, 6);
+    ck_assert(game_apply(&pair[1].saved.game, &(struct move){.kind = MOVE_UNDO}));
+    sample_save(pair[0].store, &pair[0].saved);
+    sample_save(pair[1].store, &pair[1].saved);
+    ck_assert(!store_catch_up(pair[0].store, &pair[0].saved));
+    ck_assert_int_eq(sample_game_count(pair[0].store), 2);
     close_both(pair);
 }
 

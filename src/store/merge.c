@@ -1,0 +1,72 @@
+#include "store/merge.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+
+void merge_state(struct saved_game *saved, const struct saved_game *other)
+{
+    for (int word = 0; word < CELL_SET_WORDS; word++) {
+        saved->helped.words[word] |= other->helped.words[word];
+    }
+    saved->tips = int_max(saved->tips, other->tips);
+    saved->assisted |= other->assisted;
+    saved->gave_up |= other->gave_up;
+    if (saved->elapsed_ms < other->elapsed_ms) {
+        saved->elapsed_ms = other->elapsed_ms;
+    }
+    if (saved->finished.time == 0) {
+        saved->finished = other->finished;
+    }
+    if (saved->race.winner[0] == '\0') {
+        memcpy(saved->race.winner, other->race.winner, sizeof saved->race.winner);
+    }
+}
+
+static value_set with_difference(value_set set, value_set before, value_set after)
+{
+    return (set | (after & ~before)) & ~(before & ~after);
+}
+
+/* Makes the same difference to the cell as it is now. */
+static bool merge_change(const struct cell_state *now, struct change *change)
+{
+    const struct cell_state *before = &change->before;
+    struct cell_state *after = &change->after;
+    if (now->value != before->value) {
+        /* Tidying the notes of a cell that they have filled is all that can be let go. */
+        const bool only_tidies = after->value == before->value && after->colour == before->colour &&
+                                 (after->notes & ~before->notes) == 0;
+        *after = *now;
+        return only_tidies;
+    }
+    after->notes = with_difference(now->notes, before->notes, after->notes);
+    after->struck = with_difference(now->struck, before->struck, after->struck);
+    after->colour = after->colour != before->colour ? after->colour : now->colour;
+    return true;
+}
+
+static bool merge_move(struct game *theirs, struct move move)
+{
+    bool fits = move.kind != MOVE_UNDO && move.kind != MOVE_REDO;
+    move.changes.items =
+        memory_copy(move.changes.items, move.changes.count * sizeof *move.changes.items);
+    move.changes.capacity = move.changes.count;
+    for (size_t i = 0; i < move.changes.count; i++) {
+        fits &= merge_change(&theirs->cells[move.changes.items[i].cell], &move.changes.items[i]);
+    }
+    const size_t count = theirs->journal.count;
+    if (count > 0 && move.time_ms < theirs->journal.items[count - 1].time_ms) {
+        move.time_ms = theirs->journal.items[count - 1].time_ms;
+    }
+    game_apply(theirs, &move);
+    return fits;
+}
+
+bool merge_moves(struct game *theirs, const struct game *ours, size_t first)
+{
+    while (first < ours->journal.count && merge_move(theirs, ours->journal.items[first])) {
+        first++;
+    }
+    return first == ours->journal.count;
+}
