@@ -90,6 +90,46 @@ static void refuse_table(const struct row *rows, const struct table *table, stru
     results_add_error(results, row->line, &error);
 }
 
+/* Among grids with nothing between them, one has a row too many or too few. Those before it are
+ * free of clashes when counted from the top, and those after it from the foot. Any grid that could
+ * be the faulty one shares in the error. */
+static bool read_around_fault(const struct row *rows, const struct table *table,
+                              struct results *results)
+{
+    const int size = table->size;
+    if (size < BOARD_SIZE_MIN || table->sound < table->count || results->variant.length > 0 ||
+        results->asked.variant != NULL) {
+        return false;
+    }
+    const int grids = (table->count + 1) / size;
+    const int surplus = table->count - grids * size;
+    if (grids < 2 || (surplus != 1 && surplus != -1)) {
+        return false;
+    }
+    int last = 0;
+    while (last < grids - 1 && !table_has_clash(rows, table, last * size, true)) {
+        last++;
+    }
+    int first = grids - 1;
+    while (first > 0 && !table_has_clash(rows, table, first * size + surplus, true)) {
+        first--;
+    }
+    if (first > last) {
+        return false;
+    }
+    for (int grid = 0; grid < grids; grid++) {
+        if (grid < first || grid > last) {
+            read_grid(rows, table, table->rows + grid * size + (grid > last ? surplus : 0),
+                      results);
+        } else if (grid == first) {
+            struct error error;
+            refuse_rows((last - first + 1) * size + surplus, size, &error);
+            results_add_error(results, rows[table->rows[grid * size]].line, &error);
+        }
+    }
+    return true;
+}
+
 static void refuse_count(size_t count, size_t line, struct results *results)
 {
     struct error error;
@@ -109,7 +149,8 @@ void block_refuse(const struct row *rows, int count, struct results *results)
         solid += rows[i].kind == ROW_CELLS;
         scraps += rows[i].is_scrap;
     }
-    if (first == NULL || (harmful == 0 && solid < BOARD_SIZE_MIN)) {
+    const bool is_sparse_grid = solid >= BOARD_SIZE_MIN || (solid - scraps > 1 && count > 2);
+    if (first == NULL || (harmful == 0 && !is_sparse_grid)) {
         return;
     }
     struct table table;
@@ -117,7 +158,9 @@ void block_refuse(const struct row *rows, int count, struct results *results)
     if (scraps == count && count >= BOARD_SIZE_MIN) {
         refuse_count(count, first->line, results);
     } else if (table.count > 1 && table.sound > 1 && table.width <= BOARD_SIZE_MAX) {
-        refuse_table(rows, &table, results);
+        if (!read_around_fault(rows, &table, results)) {
+            refuse_table(rows, &table, results);
+        }
     } else if (solid > 2) {
         RESULTS_REFUSE(results, first->line, _("these %d rows make no grid of size 4 to 25"),
                        solid);

@@ -22,7 +22,8 @@ static bool has_even_groups(struct span text)
 static struct style find_flat_style(const struct row *row, struct cells *cells)
 {
     enum { GROUPS_MAX = 44 };
-    const bool grouped = row->characters > 2 * row->tokens && row->tokens <= GROUPS_MAX;
+    const bool grouped = row->characters > 2 * row->tokens && row->tokens <= GROUPS_MAX &&
+                         tokens_count_grouped(row->text, false) * 2 > row->characters;
     struct style style = {.spelling = grouped ? SPELLING_CHARACTERS : SPELLING_TOKENS};
     style_split(&style, row->text, cells);
     const size_t tokens = cells->count;

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "format/block.h"
 #include "format/flat.h"
+#include "format/trial.h"
 
 /* The rows of the tallest usual band, with one too many. */
 enum { BAND_ROWS_MAX = 6 };
@@ -215,11 +216,43 @@ static bool is_rule(const struct row *row, const struct row *above)
            (row->mark != '.' && row->characters != above->characters);
 }
 
+/* Markdown asks for a header, so a table of cells alone gets an empty one above its rule. */
+static bool ends_empty_header(const struct grid *grid, const struct row *row)
+{
+    if (count_of(grid) != grid->paragraph + 1 || row->kind != ROW_HOLLOW || row->mark != '-') {
+        return false;
+    }
+    const struct row *above = &grid->rows.items[grid->paragraph];
+    return above->kind == ROW_HOLLOW && above->mark == '\0' && span_has(row->text, '|');
+}
+
+/* Whether the latest row repeats the labels of the columns, and so heads another grid. */
+static bool repeats_header(struct grid *grid)
+{
+    const int last = count_of(grid) - 1;
+    if (last <= grid->paragraph || !grid->rows.items[last].counts) {
+        return false;
+    }
+    const struct row *rows = rows_of(grid);
+    const int header = trial_find_header(rows, last);
+    return header >= 0 && last - header >= BOARD_SIZE_MIN &&
+           rows[header].text.length == rows[last].text.length &&
+           memcmp(rows[header].text.bytes, rows[last].text.bytes, rows[last].text.length) == 0;
+}
+
 void grid_add_row(struct grid *grid, const struct row *row, struct results *results)
 {
     if (count_of(grid) > 0 && is_rule(row, &grid->rows.items[count_of(grid) - 1])) {
         grid_border(grid, results);
         return;
+    }
+    if (ends_empty_header(grid, row)) {
+        text_truncate(&grid->texts,
+                      grid->texts.length - grid->rows.items[--grid->rows.count].text.length);
+        return;
+    }
+    if (row->kind == ROW_CELLS && !row->counts && !row->is_scrap && repeats_header(grid)) {
+        settle(grid, count_of(grid) - 1, results);
     }
     /* A number alone is most often the title of the next grid. */
     if (row->is_scrap && count_of(grid) > 0 && !grid->rows.items[count_of(grid) - 1].is_scrap) {

@@ -46,6 +46,17 @@ static bool repeats_its_first_cell(const struct style *style, const struct row *
     return false;
 }
 
+/* Whether a sign parts the first token from the cells, and is not among them: `3) 1 . . 4`. */
+static bool is_set_off(struct span text)
+{
+    const bool framed = span_first(span_skip(text, " ")) == '|';
+    tokens_take(&text);
+    const int sign = span_first(span_skip(text, " "));
+    text = span_skip(text, " ):|");
+    return is_one_of(sign, framed ? "):" : "):|") && !span_has(text, (char)sign) &&
+           tokens_split(text, NO_DELIMITER, NULL, 0) >= BOARD_SIZE_MIN;
+}
+
 bool labels_must_lead(const struct style *style, const struct row *rows, int count)
 {
     int previous = NO_ORDINAL;
@@ -53,11 +64,14 @@ bool labels_must_lead(const struct style *style, const struct row *rows, int cou
     int breaks = 0;
     bool clashes = false;
     for (int i = 0; i < count && i <= BOARD_SIZE_MAX && breaks <= 3; i++) {
-        struct span text = rows[i].text;
-        const int ordinal = token_ordinal(tokens_take(&text));
+        struct span first = span_of("");
+        const size_t width = tokens_split(rows[i].text, style->delimiter, &first, 1);
+        const int ordinal = token_ordinal(first);
         if (ordinal_follows(previous, ordinal)) {
             steps++;
-            clashes = clashes || repeats_its_first_cell(style, &rows[i]);
+            const bool overhangs = rows[0].counts && width == rows[0].tokens + 1;
+            clashes = clashes || (overhangs && style->delimiter == NO_DELIMITER) ||
+                      is_set_off(rows[i].text) || repeats_its_first_cell(style, &rows[i]);
         } else if (rows[i].kind == ROW_CELLS && !rows[i].is_scrap && !rows[i].counts) {
             breaks += steps > 0 || !ordinal_is_first(ordinal);
             clashes |= ordinal > 0 && ordinal == previous;

@@ -190,6 +190,7 @@ void list_end(struct list *list, struct plain *plain)
         object_close(&list->object, plain);
     } else if (list->depth > 0) {
         grid_discard(&plain->grid);
+        plain->wrap.count = 0;
         RESULTS_REFUSE(&plain->results, list->first_line, _("this list is never closed"));
     }
     reset(list);

@@ -3,13 +3,17 @@
 static bool are_all_between_bands(const bool *empty, int count, int size, int band, bool repeats)
 {
     int kept = 0;
+    int gaps = 0;
     for (int i = 0; i < count; i++) {
         if (empty[i] && kept % band != 0) {
             return false;
         }
+        gaps += empty[i] && kept % size != 0 && !empty[i - 1];
         kept += !empty[i];
     }
-    return kept == size || (repeats && kept > 0 && kept % size == 0);
+    /* One gap among three bands is a row of empty cells. */
+    return (kept == size || (repeats && kept > 0 && kept % size == 0)) &&
+           (gaps == 0 || gaps == kept / size * (size / band - 1));
 }
 
 bool margins_choose(bool *empty, int count, int size, int band, bool repeats)

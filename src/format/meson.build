@@ -11,6 +11,7 @@ format_sources = files(
   'line.c',
   'list.c',
   'margins.c',
+  'markup.c',
   'normalise.c',
   'object.c',
   'picture.c',
@@ -27,6 +28,7 @@ format_sources = files(
   'tokens.c',
   'trial.c',
   'words.c',
+  'wrap.c',
   'writer.c',
   'xml.c',
 )

@@ -2,6 +2,7 @@
 
 #include "core/utf8.h"
 #include "core/values.h"
+#include "format/markup.h"
 
 /* The first range that has a character decides. */
 static const struct {
@@ -143,7 +144,7 @@ static bool is_plain(struct span line)
     for (size_t i = 0; i < line.length; i++) {
         const uint8_t byte = (uint8_t)line.bytes[i];
         odd |= (byte < ' ') | (byte > '~') | (byte == '&') | (byte == '%') | (byte == '+') |
-               (byte == '#') | (byte == '"');
+               (byte == '#') | (byte == '"') | (byte == '[') | (byte == '\\');
     }
     return !odd;
 }
@@ -210,10 +211,10 @@ struct span normalise_line(struct span line, struct text *scratch)
     }
     text_truncate(scratch, 0);
     text_extend(scratch, 0);
-    const bool in_link = span_has(line, '/');
+    const bool has_slash = span_has(line, '/');
     while (line.length > 0) {
-        if (!take_colour_code(&line) && !take_escape(&line, in_link, scratch) &&
-            !take_scientific(&line, scratch)) {
+        if (!take_colour_code(&line) && !take_escape(&line, has_slash, scratch) &&
+            !markup_take(&line, has_slash, scratch) && !take_scientific(&line, scratch)) {
             add_character(scratch, take_character(&line));
         }
     }

@@ -7,8 +7,11 @@
 
 enum { SECTION_ROWS = 9 };
 
+static void end_wrap(struct plain *plain, struct span next);
+
 struct results *plain_break(struct plain *plain)
 {
+    end_wrap(plain, span_of(""));
     grid_end(&plain->grid, &plain->results);
     plain->rows_to_skip = 0;
     return &plain->results;
@@ -122,6 +125,39 @@ static void add_content(struct plain *plain, struct span text, size_t line)
     }
 }
 
+static void end_wrap(struct plain *plain, struct span next)
+{
+    if (plain->wrap.count == 0) {
+        return;
+    }
+    struct wrap wrap = plain->wrap;
+    plain->wrap.count = 0;
+    if (!wrap_read(&wrap, next, &plain->results)) {
+        for (int i = 0; i < wrap.count; i++) {
+            add_content(plain, wrap_line(&wrap, i), wrap.lines[i]);
+        }
+    }
+}
+
+static bool add_to_wrap(struct plain *plain, struct span text, size_t line)
+{
+    if (plain->wrap.count > 0 && wrap_add(&plain->wrap, text, line)) {
+        return true;
+    }
+    end_wrap(plain, text);
+    if (!wrap_add(&plain->wrap, text, line)) {
+        return false;
+    }
+    grid_end(&plain->grid, &plain->results);
+    return true;
+}
+
+void plain_pause(struct plain *plain)
+{
+    end_wrap(plain, span_of(""));
+    grid_pause(&plain->grid, &plain->results);
+}
+
 /* Takes the text up to the next \n of a string in a program. */
 static struct span take_piece(struct span *text)
 {
@@ -141,6 +177,9 @@ static struct span take_piece(struct span *text)
 
 void plain_add_line(struct plain *plain, struct span text, size_t line)
 {
+    if (add_to_wrap(plain, text, line)) {
+        return;
+    }
     if (plain_is_comment(text)) {
         add_comment(plain, text);
     } else if (!add_section(plain, text) && !add_heading(plain, text)) {
@@ -153,7 +192,8 @@ void plain_add_line(struct plain *plain, struct span text, size_t line)
 bool plain_is_idle(const struct plain *plain)
 {
     const struct results *results = &plain->results;
-    return plain->grid.rows.count == 0 && plain->rows_to_skip == 0 && !results_wait(results) &&
+    return plain->grid.rows.count == 0 && plain->wrap.count == 0 && plain->rows_to_skip == 0 &&
+           !results_wait(results) &&
            results->title.length + results->variant.length + results->regions.length +
                    results->cages.length ==
                0;

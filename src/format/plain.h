@@ -3,10 +3,12 @@
 #define FORMAT_PLAIN_H
 
 #include "format/grid.h"
+#include "format/wrap.h"
 
 struct plain {
     struct results results;
     struct grid grid;
+    struct wrap wrap;
     int rows_to_skip; /* of a section that holds the player's work */
 };
 
@@ -14,6 +16,9 @@ void plain_add_line(struct plain *plain, struct span text, size_t line);
 
 /* Ends the grid that is being gathered, and returns the results, for what comes after it. */
 struct results *plain_break(struct plain *plain);
+
+/* No input has come for a while: hands over what needs no more of it. */
+void plain_pause(struct plain *plain);
 
 bool plain_is_comment(struct span text);
 

@@ -173,7 +173,7 @@ enum read_result reader_next(struct reader *reader, struct reading *reading)
             continue;
         }
         if (!list_is_open(&reader->list)) {
-            grid_pause(&reader->plain.grid, &reader->plain.results);
+            plain_pause(&reader->plain);
         }
         if (!has_result(reader)) {
             input_fill(&reader->input, INPUT_FOREVER);

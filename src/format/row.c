@@ -13,9 +13,14 @@ static bool is_content(int character)
     return !is_separator(character) && !is_empty_mark(character) && !is_one_of(character, "~^");
 }
 
+static bool is_decoration(int character)
+{
+    return !is_content(character);
+}
+
 static bool is_delimiter(int character)
 {
-    return is_one_of(character, ",;\t|");
+    return is_one_of(character, ",;\t|&");
 }
 
 static void classify_marks(struct row *row)
@@ -54,9 +59,6 @@ static struct span after_last_key(struct span link)
 static struct span without_lead(struct span line, bool *has_label)
 {
     struct span rest = span_skip(line, " \t|\"*");
-    if (span_take(&rest, "[code]")) {
-        return rest;
-    }
     const struct span word = span_take_while(&rest, is_letter);
     if (word.length == 0) {
         return line;
@@ -112,7 +114,8 @@ static bool measure(struct row *row)
         row->tokens++;
         row->characters += token.length;
     }
-    if (words <= 1 && row->tokens < 9 && words_are_title(row->text)) {
+    if (words <= 1 ? row->tokens < 9 && words_are_title(row->text)
+                   : words_are_headings(row->text)) {
         return false;
     }
     if (words == 0 || words_are_values(row->text, row->tokens)) {
@@ -134,14 +137,9 @@ static bool is_flat(const struct row *row)
     if (row->text.length < RECORD_CELLS_MIN) {
         return false;
     }
-    size_t grouped = 0;
-    struct span rest = row->text;
-    for (struct span token; (token = tokens_take(&rest)).length > 0;) {
-        const bool is_cell = token_symbol(token) != NO_SYMBOL || token_is_pencilled(token, 9);
-        grouped += is_cell ? 0 : token.length;
-    }
     return row->tokens >= RECORD_CELLS_MIN || row->text.length > ROW_LENGTH_MAX ||
-           (row->characters >= RECORD_CELLS_MIN && grouped * 2 > row->characters) ||
+           (row->characters >= RECORD_CELLS_MIN &&
+            tokens_count_grouped(row->text, true) * 2 > row->characters) ||
            tokens_split(row->text, ',', NULL, 0) >= FLAT_FIELDS_MIN ||
            tokens_split(row->text, ';', NULL, 0) >= FLAT_FIELDS_MIN ||
            tokens_split(row->text, '\t', NULL, 0) >= FLAT_FIELDS_MIN;
@@ -184,10 +182,42 @@ static bool is_scrap(struct span text)
            tokens_take(&text).length == 0;
 }
 
+/* Drops words after a border. A title has its ornament on both sides. */
+static struct span without_border_remark(struct span line)
+{
+    enum { BORDER_MIN = 7 };
+    struct span remark = line;
+    const struct span border = span_take_while(&remark, is_decoration);
+    const struct span drawing = span_trim(border, " \t");
+    size_t strokes = 0;
+    for (size_t i = 1; i < drawing.length; i++) {
+        strokes += drawing.bytes[i] == drawing.bytes[i - 1] && is_one_of(drawing.bytes[i], "-+=");
+    }
+    const bool is_remark = strokes * 3 > drawing.length && drawing.length >= BORDER_MIN &&
+                           is_one_of(span_last(border), " \t(") && is_letter(span_first(remark)) &&
+                           !is_one_of(span_last(span_trim(remark, " \t")), "-+=|") &&
+                           words_is_word(tokens_take(&remark)) && !words_are_values(line, 1);
+    return is_remark ? drawing : line;
+}
+
+/* The sudoku package of TeX ends each row with a full stop: |1| | |4|. */
+static struct span without_full_stop(struct span line)
+{
+    const struct span bare = span_trim(line, " \t");
+    if (span_first(bare) != '|' || span_last(bare) != '.') {
+        return line;
+    }
+    const struct span row = {bare.bytes, bare.length - 1};
+    const bool ends = span_last(row) == '|' && !span_has(row, '.') &&
+                      tokens_split(row, '|', NULL, 0) >= BOARD_SIZE_MIN;
+    return ends ? row : line;
+}
+
 struct row row_classify(struct span line)
 {
     struct row row = {.kind = ROW_CELLS};
     row.text = without_comment(without_lead(line, &row.has_label));
+    row.text = without_full_stop(without_border_remark(row.text));
     if (!span_has_any(row.text, is_content)) {
         classify_marks(&row);
     }

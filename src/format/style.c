@@ -11,6 +11,7 @@ struct style style_numbered(int number)
         {.spelling = SPELLING_TOKENS, .delimiter = ';'},
         {.spelling = SPELLING_TOKENS, .delimiter = '\t'},
         {.spelling = SPELLING_TOKENS, .delimiter = '|'},
+        {.spelling = SPELLING_TOKENS, .delimiter = '&'},
         {.spelling = SPELLING_CHARACTERS},
         {.spelling = SPELLING_PENCIL},
     };

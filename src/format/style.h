@@ -18,7 +18,7 @@ struct style {
     bool label_right;
 };
 
-enum { STYLE_SPELLINGS = 7 };
+enum { STYLE_SPELLINGS = 8 };
 
 /* Each style without labels, the plainest first. */
 struct style style_numbered(int number);

@@ -1,5 +1,6 @@
 #include "format/table.h"
 
+#include "core/rules.h"
 #include "format/labels.h"
 #include "format/tokens.h"
 #include "format/trial.h"
@@ -41,6 +42,40 @@ static int commonest_width(const struct trial *trial)
     return best;
 }
 
+bool table_has_clash(const struct row *rows, const struct table *table, int first, bool boxed)
+{
+    const struct rules rules = rules_plain(table->size);
+    boxed &= rules_have_boxes(&rules);
+    const int height = boxed ? rules_box_rows(&rules) : 1;
+    const int width = table->size / height;
+    uint32_t in_column[BOARD_SIZE_MAX] = {0};
+    uint32_t in_box[BOARD_SIZE_MAX] = {0};
+    for (int row = 0; row < table->size; row++) {
+        struct cells cells;
+        style_split(&table->style, rows[table->rows[first + row]].text, &cells);
+        if (cells.count != (size_t)table->width) {
+            return true;
+        }
+        uint32_t in_row = 0;
+        for (int field = 0, column = 0; field < table->width; field++) {
+            if (table->spare_columns >> field & 1) {
+                continue;
+            }
+            const int value =
+                value_of_symbol(style_symbol(&table->style, cells.written[field], table->size));
+            const uint32_t bit = value > 0 ? 1U << value : 0;
+            uint32_t *box = &in_box[row / height * height + column / width];
+            if ((in_row | in_column[column] | *box) & bit) {
+                return true;
+            }
+            in_row |= bit;
+            in_column[column++] |= bit;
+            *box |= bit;
+        }
+    }
+    return false;
+}
+
 /* Higher is likelier: sound rows count most. -1 rules the style out. */
 static int score(struct trial *trial, bool headed)
 {
@@ -65,6 +100,10 @@ static int score(struct trial *trial, bool headed)
     if (table->width == 0 ||
         (table->style.spelling == SPELLING_PENCIL && pencilled < PENCILLED_MIN)) {
         return -1;
+    }
+    /* A row too many must not push an empty one out. */
+    if (table_is_perfect(table) && trial->dropped_cells) {
+        table->fits = !table_has_clash(trial->rows, table, 0, false);
     }
     const int most = table->fits ? ALL_SOUND_AND_FITTING : ALL_SOUND;
     return most * table->sound / int_max(table->count, 1) + table->fits;

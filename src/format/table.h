@@ -21,6 +21,10 @@ struct table {
 /* Where nothing fits, gives the nearest miss. */
 void table_find(const struct row *rows, int count, struct table *table);
 
+/* Whether a value repeats in a row, a column or, if `boxed`, a usual box of the grid that starts at
+ * the table's row `first`. A faulty row counts as a clash. */
+bool table_has_clash(const struct row *rows, const struct table *table, int first, bool boxed);
+
 static inline bool table_is_perfect(const struct table *table)
 {
     return table->fits && table->sound == table->count;

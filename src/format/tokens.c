@@ -34,9 +34,20 @@ static struct span without_frame(struct span line)
     return framed ? (struct span){bare.bytes + 1, bare.length - 2} : line;
 }
 
+/* Bars with several cells between them part boxes, and so stand for no empty cell. */
+static bool has_boxes(struct span line)
+{
+    while (line.length > 0) {
+        if (add_tokens(span_take_field(&line, '|'), NULL, 0, 0) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 size_t tokens_split(struct span line, char delimiter, struct span *tokens, size_t capacity)
 {
-    if (delimiter == NO_DELIMITER) {
+    if (delimiter == NO_DELIMITER || (delimiter == '|' && has_boxes(line))) {
         return add_tokens(line, tokens, capacity, 0);
     }
     struct span rest = delimiter == '|' ? without_frame(line) : line;
@@ -95,6 +106,17 @@ bool token_is_pencilled(struct span token, int size)
         previous = value;
     }
     return is_entry ? token.length == 1 : token.length > 1;
+}
+
+size_t tokens_count_grouped(struct span line, bool may_be_pencilled)
+{
+    size_t grouped = 0;
+    for (struct span token; (token = tokens_take(&line)).length > 0;) {
+        const bool is_cell =
+            token_symbol(token) != NO_SYMBOL || (may_be_pencilled && token_is_pencilled(token, 9));
+        grouped += is_cell ? 0 : token.length;
+    }
+    return grouped;
 }
 
 int token_ordinal(struct span token)

@@ -32,6 +32,9 @@ char token_symbol(struct span token);
 /* Whether it is a cell's candidates, or SudoCue's u before an entry, on a board of up to 9x9. */
 bool token_is_pencilled(struct span token, int size);
 
+/* How many characters are in tokens that are not one cell each. */
+size_t tokens_count_grouped(struct span line, bool may_be_pencilled);
+
 /* Its place in a series of labels, as 3, 3. or C; else ORDINAL_BULLET or NO_ORDINAL. */
 int token_ordinal(struct span token);
 

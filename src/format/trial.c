@@ -92,6 +92,12 @@ static bool is_a_size(int size)
     return size >= BOARD_SIZE_MIN && size <= BOARD_SIZE_MAX;
 }
 
+/* A table that reads as one of these is not taken for a rarer size with margins. */
+static bool is_usual_size(int size)
+{
+    return size == 4 || size == 6 || size == 9 || size == 12 || size == 16 || size == 25;
+}
+
 static bool fit_rows(struct trial *trial)
 {
     struct table *table = &trial->table;
@@ -111,6 +117,7 @@ static bool fit_rows(struct trial *trial)
         table->rows[table->count] = table->rows[i];
         table->count += !spare[i];
     }
+    trial->dropped_cells = table->count < count;
     return true;
 }
 
@@ -163,7 +170,7 @@ static bool ends_with_delimiter(const struct trial *trial)
         }
         has_gaps |= bits_count(measure->filled) < measure->width - 1;
     }
-    return highest_value(trial) < table->width && (!has_gaps || table->width != 9);
+    return highest_value(trial) < table->width && (!has_gaps || !is_usual_size(table->width));
 }
 
 static bool fit(struct trial *trial)
@@ -183,8 +190,9 @@ static bool fit(struct trial *trial)
         }
     }
     const int height = last - first + 1;
-    const bool has_margins =
-        highest_value(trial) <= height && !(table->width == 9 && table->count == 9);
+    const bool is_usual = is_usual_size(table->width) && table->count == table->width;
+    const bool has_margins = highest_value(trial) <= height &&
+                             (!is_usual || (is_usual_size(height) && height == table->width - 2));
     return (has_margins && fit_columns(trial, height)) ||
            (!ends_with_delimiter(trial) && fit_rows(trial)) || fit_columns(trial, table->count) ||
            fit_columns(trial, table->width - 1);
@@ -203,5 +211,6 @@ int trial_find_header(const struct row *rows, int count)
 void trial_fit(struct trial *trial, bool headed)
 {
     select_rows(trial, headed);
+    trial->dropped_cells = false;
     trial->table.fits = fit(trial);
 }

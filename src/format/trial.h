@@ -21,6 +21,7 @@ struct trial {
     int count;
     int header; /* the row near the top that counts up, or -1 */
     struct measure measures[TABLE_ROWS_MAX];
+    bool dropped_cells; /* a row taken for a margin or a border could have been cells */
     struct table table;
 };
 

@@ -120,3 +120,18 @@ bool words_are_title(struct span text)
     return is_date_or_size(whole) || span_is_among(whole, "none") || is_uneven_number(whole) ||
            is_ornamented_number(whole);
 }
+
+bool words_are_headings(struct span text)
+{
+    int count = 0;
+    int previous = NO_ORDINAL;
+    for (struct span token; (token = tokens_take(&text)).length > 0; count++) {
+        const bool named = span_take_while(&token, is_letter).length > 0;
+        const int ordinal = token_ordinal(token);
+        if (!named || (count > 0 && !ordinal_follows(previous, ordinal))) {
+            return false;
+        }
+        previous = ordinal;
+    }
+    return count >= BOARD_SIZE_MIN;
+}

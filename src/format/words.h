@@ -14,4 +14,7 @@ bool words_are_values(struct span text, size_t tokens);
  * number between ornaments. */
 bool words_are_title(struct span text);
 
+/* Whether the line names columns by a word and a number: C1, C2 and so on. */
+bool words_are_headings(struct span text);
+
 #endif
