@@ -251,7 +251,8 @@ void grid_add_row(struct grid *grid, const struct row *row, struct results *resu
                       grid->texts.length - grid->rows.items[--grid->rows.count].text.length);
         return;
     }
-    if (row->kind == ROW_CELLS && !row->counts && !row->is_scrap && repeats_header(grid)) {
+    if ((row->kind == ROW_CELLS || row->mark == '\0') && !row->counts && !row->is_scrap &&
+        repeats_header(grid)) {
         settle(grid, count_of(grid) - 1, results);
     }
     /* A number alone is most often the title of the next grid. */

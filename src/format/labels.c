@@ -63,22 +63,27 @@ bool labels_must_lead(const struct style *style, const struct row *rows, int cou
     int steps = 0;
     int breaks = 0;
     bool clashes = false;
+    /* Labels of columns leave the corner above those of rows empty. */
+    const bool has_corner = rows[0].counts && (style->delimiter == NO_DELIMITER ||
+                                               span_first(rows[0].text) == style->delimiter);
+    bool overhangs = false;
     for (int i = 0; i < count && i <= BOARD_SIZE_MAX && breaks <= 3; i++) {
         struct span first = span_of("");
         const size_t width = tokens_split(rows[i].text, style->delimiter, &first, 1);
         const int ordinal = token_ordinal(first);
         if (ordinal_follows(previous, ordinal)) {
             steps++;
-            const bool overhangs = rows[0].counts && width == rows[0].tokens + 1;
-            clashes = clashes || (overhangs && style->delimiter == NO_DELIMITER) ||
-                      is_set_off(rows[i].text) || repeats_its_first_cell(style, &rows[i]);
+            overhangs |= has_corner && width == rows[0].tokens + 1;
+            clashes =
+                clashes || is_set_off(rows[i].text) || repeats_its_first_cell(style, &rows[i]);
         } else if (rows[i].kind == ROW_CELLS && !rows[i].is_scrap && !rows[i].counts) {
             breaks += steps > 0 || !ordinal_is_first(ordinal);
             clashes |= ordinal > 0 && ordinal == previous;
         }
         previous = ordinal;
     }
-    return rows[count / 2].has_label || (clashes && steps >= 3 && steps >= 2 * breaks);
+    return rows[count / 2].has_label ||
+           (((clashes && steps >= 3) || (overhangs && steps >= 2)) && steps >= 2 * breaks);
 }
 
 int labels_count_strays(const int *ordinals, int count, int size)

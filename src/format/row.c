@@ -20,7 +20,7 @@ static bool is_decoration(int character)
 
 static bool is_delimiter(int character)
 {
-    return is_one_of(character, ",;\t|&");
+    return is_one_of(character, DELIMITERS);
 }
 
 static void classify_marks(struct row *row)

@@ -18,6 +18,18 @@ struct style style_numbered(int number)
     return styles[number];
 }
 
+/* A bullet that the row also uses for an empty cell is one. */
+static int left_label(const struct cells *cells)
+{
+    const int label = token_ordinal(cells->written[0]);
+    for (size_t i = 1; i < cells->count && label == ORDINAL_BULLET; i++) {
+        if (token_symbol(cells->written[i]) == token_symbol(cells->written[0])) {
+            return NO_ORDINAL;
+        }
+    }
+    return label;
+}
+
 static void drop_labels(const struct style *style, struct cells *cells)
 {
     cells->label = NO_ORDINAL;
@@ -25,10 +37,11 @@ static void drop_labels(const struct style *style, struct cells *cells)
         return;
     }
     if (style->label_right) {
-        cells->label = token_ordinal(cells->written[--cells->count]);
+        const int label = token_ordinal(cells->written[--cells->count]);
+        cells->label = label == ORDINAL_BULLET ? NO_ORDINAL : label;
     }
     if (style->label_left) {
-        const int label = token_ordinal(cells->written[0]);
+        const int label = left_label(cells);
         cells->label = !style->label_right || label == cells->label ? label : NO_ORDINAL;
         memmove(cells->written, cells->written + 1, --cells->count * sizeof cells->written[0]);
     }

@@ -101,8 +101,11 @@ static int score(struct trial *trial, bool headed)
         (table->style.spelling == SPELLING_PENCIL && pencilled < PENCILLED_MIN)) {
         return -1;
     }
-    /* A row too many must not push an empty one out. */
-    if (table_is_perfect(table) && trial->dropped_cells) {
+    /* A row too many must not push out an empty one, or a first one that counts up. */
+    const bool dropped_head = headed && !table->style.label_left &&
+                              trial->measures[trial->header].sound &&
+                              trial->measures[trial->header].width == table->width;
+    if (table_is_perfect(table) && (trial->dropped_cells || dropped_head)) {
         table->fits = !table_has_clash(trial->rows, table, 0, false);
     }
     const int most = table->fits ? ALL_SOUND_AND_FITTING : ALL_SOUND;
@@ -118,6 +121,19 @@ static bool has_delimiter(const struct trial *trial, char delimiter)
     return found;
 }
 
+/* Groups of cells have no empty fields among them, so there 2.0 is one cell and not three. */
+static bool has_empty_fields(const struct trial *trial)
+{
+    for (int i = 0; i < trial->count; i++) {
+        const struct row *row = &trial->rows[i];
+        if (row->tokens > 1 && tokens_split(row->text, ',', NULL, 0) > row->tokens + 1 &&
+            tokens_count_grouped(row->text, false) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void try_style(struct trial *trial, struct table *best, int *best_score)
 {
     struct table *table = &trial->table;
@@ -126,6 +142,7 @@ static void try_style(struct trial *trial, struct table *best, int *best_score)
     const bool has_numbers = best->style.spelling == SPELLING_TOKENS &&
                              best->count >= BOARD_SIZE_MIN && best->sound == best->count;
     if ((has_numbers && style->spelling != SPELLING_TOKENS) ||
+        (style->spelling == SPELLING_CHARACTERS && has_empty_fields(trial)) ||
         !has_delimiter(trial, style->delimiter) ||
         (!style->label_left && labels_must_lead(style, trial->rows, trial->count))) {
         return;

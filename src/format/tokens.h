@@ -7,6 +7,9 @@
 
 enum { NO_DELIMITER = '\0', NO_SYMBOL = '\0', NO_ORDINAL = -1, ORDINAL_BULLET = -2 };
 
+/* Of fields that may be empty. */
+#define DELIMITERS ",;\t|&"
+
 /* Spaces, punctuation, quotes, brackets and the bars of borders. */
 static inline bool is_separator(int character)
 {

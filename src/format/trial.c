@@ -27,9 +27,14 @@ static bool is_spaced(const struct row *row)
     return row->tokens > 1 && row->tokens == row->characters;
 }
 
-/* Short enough to be a number that serves as a title. */
+/* Short enough to be a number that serves as a title, and no sparse row of a table. */
 static bool is_slight(const struct row *row)
 {
+    for (const char *delimiter = DELIMITERS; *delimiter != '\0' && row->tokens > 1; delimiter++) {
+        if (tokens_split(row->text, *delimiter, NULL, 0) >= BOARD_SIZE_MIN) {
+            return false;
+        }
+    }
     return row->tokens == 1 ? row->characters <= 2 * TITLE_CHARACTERS_MAX
                             : row->characters <= TITLE_CHARACTERS_MAX && row->tokens <= 3;
 }
@@ -48,7 +53,8 @@ static void find_body(const struct trial *trial, bool headed, int *first, int *e
             *first = i + 1;
         }
     }
-    if (headed && *end - *first > trial->table.width && trial->rows[*end - 1].counts) {
+    if (headed && *end - *first > trial->table.width && trial->rows[*end - 1].counts &&
+        trial->rows[*end - 1].tokens <= trial->rows[trial->header].tokens) {
         (*end)--;
     }
 }
@@ -135,9 +141,15 @@ static bool fit_columns(struct trial *trial, int size)
 {
     struct table *table = &trial->table;
     uint64_t filled = 0;
+    bool has_gaps = false;
     for (int i = 0; i < table->count; i++) {
         const struct measure *measure = &trial->measures[table->rows[i]];
         filled |= measure->width == table->width ? measure->filled : 0;
+        has_gaps |= measure->filled != 0 && bits_count(measure->filled) < size;
+    }
+    /* It may as well be a usual board with an empty column, which has lost a row. */
+    if (has_gaps && is_usual_size(size + 1)) {
+        return false;
     }
     bool spare[WIDTH_MAX];
     for (int column = 0; column < table->width; column++) {

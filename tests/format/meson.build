@@ -6,6 +6,7 @@ suites += {
     'test_line.c',
     'test_reader.c',
     'test_structured.c',
+    'test_wrap.c',
     'test_writer.c',
   ),
   'needs': [format],

@@ -37,6 +37,11 @@ static const struct layout layouts[] = {
     {"- [", ", ", "]\n", "null"},
     {"", "\n", "\n", "0"},
     {"", " & ", " \\\\\n", "x"},
+    {"", " & ", " \\\\ \\hline\n", ""},
+    {"\\textbf{", "} & \\textbf{", "} \\\\ \\cline{1-4}\n", "\\cdot"},
+    {"|", "|", "|.\n", " "},
+    {"[tr][td]", "[/td][td]", "[/td][/tr]\n", ""},
+    {"[b]", "[/b] [color=#ff0000][b]", "[/b][/color]\n", "."},
     {"", ".0,", ".0\n", "0"},
     {"\x1B[1m", "\x1B[0m ", "\n", "."},
     {"\u2551", "\u2502", "\u2551\n\u255F\u2500\u2562\n", "\u00B7"},
@@ -94,6 +99,10 @@ static const char *const fours[] = {
     "\"1\" \"\" \"\" \"4\"\n\"\" \"4\" \"\" \"\"\n\"\" \"\" \"2\" \"\"\n\"2\" \"\" \"\" \"3\"\n",
     "| 1 | - | - | 4 |\n|---|---|---|---|\n| - | 4 | - | - |\n| - | - | 2 | - |\n| 2 | - | - | 3 "
     "|\n",
+    "+-----+-----+ top band\n| 1 . | . 4 |\n| . 4 | . . |\n+-----+-----+ (second band)\n"
+    "| . . | 2 . |\n| 2 . | . 3 |\n+-----+-----+ the end\n",
+    "| | | | |\n|---|---|---|---|\n| 1 | | | 4 |\n| | 4 | | |\n| | | 2 | |\n| 2 | | | 3 |\n",
+    "[quote=\"A. Sender\"]Try 12: [code]" ROWS "[/code][/quote]\n",
     "[code]1..4\n.4..\n..2.\n2..3[/code]\n",
     "grid = \"\"\"1..4\n.4..\n..2.\n2..3\"\"\"\n",
     "s = \"1..4\\n.4..\\n..2.\\n2..3\\n\";\n",
@@ -115,6 +124,14 @@ static const struct sample series[] = {
     {NINE_ROWS("", "\n") ROWS, NINE "\n" FOUR},
     {"1234\n3412\n2143\n4321\n", "1234341221434321"},
     {"1,,,4\n,4,,\n,,2,\n,,,\n,,,\n,,,\n,,,\n1,2,,\n", "1..4.4....2.....\n............12.."},
+    {"3\t\t2\t\n\t\t\t\n1\t\t\t\n\t3\t\t\n", "3.2.....1....3.."},
+    {",,,2,5,\n2,,,,1,\n1,,,,,\n,,,1,,\n,,,,,\n,,,4,2,\n", "...25.2...1.1........1...........42."},
+    {",C1,C2,C3,C4,C5,C6\nr1,1,,,,,6\nr2,,5,,,,\nr3,2,,,,4,\nr4,,,3,,,1\nr5,,,,,2,\nr6,6,,,,,3\n",
+     "1....6.5....2...4...3..1....2.6....3"},
+    {"1;4;;5;;\n;;;1;;\n;2;5;;;\n;;1;;2;5\n2;;;;;4\n3;1;;2;5;6\n",
+     "14.5.....1...25.....1.252....431.256"},
+    {"A,B,C,D\n1,,,4\n,4,,\n,,2,\n2,,,3\nA,B,C,D\n,3,,\n2,,,1\n1,,,2\n,,1,\n",
+     FOUR "\n" OTHER_FOUR},
     {"1--4\n----\n--2-\n2--3\n", "1..4......2.2..3"},
     {"1\u20264\n"
      ".....\n.....\n.....\n.....\n",
@@ -130,6 +147,8 @@ TEST_EACH(rows_are_counted_into_grids, COUNT_OF(series))
 }
 
 #define NO_ROW "wrong number of rows: 3, where a grid 4 cells wide has 4\n"
+#define TWO_WAYS "these rows read in more than one way: check their labels and ends\n"
+#define FIVE_OF_SIX "wrong number of rows: 5, where a grid 6 cells wide has 6\n"
 #define EXTRA_ROW "wrong number of rows: 5, where a grid 4 cells wide has 4\n"
 
 static const struct sample faults[] = {
@@ -152,6 +171,18 @@ static const struct sample faults[] = {
     {NINE_ROWS("", "\n") "1........\n=====\n" NINE_ROWS("", "\n") "-----\n",
      "1: wrong number of rows: 10, where a grid 9 cells wide has 9\n" NINE "\n"},
     {"r1 ....\nr2 ....\nr3 ....\nr4 ....\nr5 ....\n\n", "1: " EXTRA_ROW},
+    {"1--4\n1--4\n--2-\n2--3\n----\n\n", "1: " TWO_WAYS},
+    {"1,,,4\n,4,,\n,,,\n2,,,3\n2,,,3\n\n", "1: " TWO_WAYS},
+    {"1) 0 4 0 0\n2) 0 0 0 4\n3) 0 0 0 4\n4) 0 0 0 0\n5) 0 3 0 0\n\n", "1: " EXTRA_ROW},
+    {"  A B C D\n1 . . 4 .\n2 . . . 3\n3 . . 1 .\n4 . . 1 .\n5 1 2 3 4\n\n", "2: " EXTRA_ROW},
+    {",0,1,2,3\n0,,,,2.0\n1,4.0,,,\n2,3.0,,,\n\n", "2: " NO_ROW},
+    {"| | | | |\n|---|---|---|---|\n| 1 | | | 4 |\n| | 4 | | |\n| 2 | | | 3 |\n\n", "3: " NO_ROW},
+    {"| . . | . 4 |\n| . . | . 1 |\n| 1 . | .\n| 4 2 | . 3 |\n\n",
+     "3: wrong number of cells in this row: 3 instead of 4\n"},
+    {",,,4,5,\n5,,,1,,\n,,,5,,\n,3,1,,,\n,4,5,,,\n\n", "1: " FIVE_OF_SIX},
+    {"- - - 3 5 4\n- - 1 2 - 3\n- - 3 5 4 1\n- - - - - 5\n- 3 5 4 1 -\n\n", "1: " FIVE_OF_SIX},
+    {"1,2,3,4\n0,0,1,0\n0,0,1,0\n2,3,0,1\n0,0,0,0\n\n", "1: " EXTRA_ROW},
+    {",0,1,2,3\n0,2.0,,,\n1,2.0,,,\n2,3.0,,,\n3,,3.0,,2.0\n4,4.0,,,3.0\n\n", "2: " EXTRA_ROW},
     {"123\n231\n312\nEnd\n", "1: these 3 rows make no grid of size 4 to 25\n"},
 };
 
@@ -164,6 +195,18 @@ TEST_EACH(a_faulty_grid_is_one_error_and_the_next_is_read, COUNT_OF(faults))
     assert_reads_as(input.bytes, expected.bytes);
     text_free(&input);
     text_free(&expected);
+}
+
+TEST(among_grids_with_no_gap_only_the_one_that_lost_a_row_is_refused)
+{
+    assert_reads_as(ROWS "1..4\n.4..\n2..3\n2.1.\n...4\n.2..\n1..3\n",
+                    FOUR "\n5: " NO_ROW "2.1....4.2..1..3");
+}
+
+TEST(grids_with_no_gap_share_an_error_if_either_could_have_lost_the_row)
+{
+    assert_reads_as("1...\n....\n....\n.2..\n....\n....\n..3.\n",
+                    "1: wrong number of rows: 7, where a grid 4 cells wide has 4");
 }
 
 TEST(a_table_whose_margin_could_be_on_either_side_is_refused)

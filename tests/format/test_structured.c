@@ -6,6 +6,7 @@
 
 static const struct sample lists[] = {
     {LISTS, FOUR},
+    {"[1, null, null, 4, null, 4, null, null, null, null, 2, null, 2, null, null, 3]", FOUR},
     {"[" LISTS ",\n" LISTS "]", FOUR "\n" FOUR},
     {"[\n[\n1,\n0,\n0,\n4\n],\n[0,4,\n0,0],[0,0,2,0],[2,0,0,3]\n]", FOUR},
     {"[\"" FOUR "\", \"" OTHER_FOUR "\"]", BOTH},
