@@ -5,13 +5,14 @@
 
 #include <poll.h>
 
-#include "app/input/decoder.h"
+#include "app/input/event.h"
 #include "app/input/keymap.h"
 #include "app/play/hint.h"
 #include "app/play/play.h"
 #include "app/racing/racing.h"
 #include "app/screen.h"
 #include "app/worker.h"
+#include "core/deadline.h"
 #include "core/rng.h"
 #include "store/settings.h"
 

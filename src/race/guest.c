@@ -59,7 +59,7 @@ static bool on_state(struct guest *guest, const struct message *message, int64_t
     }
     /* A report can only be late, so the earliest start that any of them implies is the truest. */
     const bool same_clock = guest->view.round == round && guest->view.link == RACE_CONNECTED;
-    guest->starts_at = time_min(now - since_start, same_clock ? guest->starts_at : RACE_NEVER);
+    guest->starts_at = time_min(now - since_start, same_clock ? guest->starts_at : NEVER);
     set_link(guest, RACE_CONNECTED);
     return true;
 }
@@ -133,7 +133,7 @@ void guest_init(struct guest *guest, const char *name, const char *code,
         .context = context,
         .reader = {.line_max = PROTOCOL_HOST_LINE_MAX,
                    .bytes_a_second_max = PROTOCOL_HOST_BYTES_A_SECOND},
-        .gives_up_at = RACE_NEVER,
+        .gives_up_at = NEVER,
         .done = no_effort,
     };
     protocol_clean_name(name, RACE_NAME_MAX, guest->name);
@@ -207,7 +207,7 @@ void guest_tick(struct guest *guest, int64_t now)
 
 int64_t guest_deadline(const struct guest *guest)
 {
-    return guest->stage == GUEST_ENDED ? RACE_NEVER : guest->deadline;
+    return guest->stage == GUEST_ENDED ? NEVER : guest->deadline;
 }
 
 void guest_set_progress(struct guest *guest, int filled)

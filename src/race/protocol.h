@@ -60,9 +60,4 @@ void protocol_number_name(const char *wanted, int number, char name[RACE_NAME_MA
 
 bool protocol_has_name(const struct race_player *players, int count, const char *name);
 
-static inline int64_t time_min(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 #endif

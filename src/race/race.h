@@ -70,7 +70,7 @@ const struct race_invitation *race_invitation(const struct race *race);
 /* Fills in what to wait for, and returns how many. Ask again before every wait. */
 int race_poll_set(const struct race *race, struct pollfd set[RACE_POLL_MAX]);
 
-/* When to pump though nothing has arrived; it may be past, or RACE_NEVER. Redrawing a clock or a
+/* When to pump though nothing has arrived; it may be past, or NEVER. Redrawing a clock or a
  * countdown is the game's own timer. */
 int64_t race_deadline(const struct race *race);
 

@@ -134,7 +134,7 @@ void room_tick(struct room *room, int64_t now)
 
 int64_t room_deadline(const struct room *room)
 {
-    return room->view.phase == RACE_COUNTDOWN ? room->starts_at : RACE_NEVER;
+    return room->view.phase == RACE_COUNTDOWN ? room->starts_at : NEVER;
 }
 
 void room_set_progress(struct room *room, int seat, int filled)

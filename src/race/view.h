@@ -3,6 +3,7 @@
 #ifndef RACE_VIEW_H
 #define RACE_VIEW_H
 
+#include "core/deadline.h"
 #include "core/level.h"
 #include "core/puzzle.h"
 
@@ -14,8 +15,6 @@ enum {
     RACE_KEY_LENGTH = 32,
     RACE_NOBODY = -1,
 };
-
-#define RACE_NEVER INT64_MAX
 
 /* A race is over while it has a winner and nobody who is connected is still solving, so it goes
  * back to RACE_RACING if a player who dropped out returns. A rematch goes to RACE_COUNTDOWN. */

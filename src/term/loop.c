@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "app/input/decoder.h"
 #include "app/preferences.h"
 #include "term/capabilities.h"
 #include "term/display.h"
@@ -68,8 +69,7 @@ static void wait_and_act(struct app *app, struct decoder *decoder, int64_t deadl
         [WAIT_SIGNALS] = {.fd = signals_descriptor(), .events = POLLIN},
     };
     const int count = WAIT_APP + app_poll_set(app, set + WAIT_APP);
-    const int64_t expiry = decoder_deadline(decoder);
-    poll(set, (nfds_t)count, timeout_until(expiry < deadline ? expiry : deadline));
+    poll(set, (nfds_t)count, timeout_until(time_min(decoder_deadline(decoder), deadline)));
     const unsigned signals = signals_take();
     if ((signals & SIGNALLED_CONTINUE) != 0) {
         app_continue(app, term_now());

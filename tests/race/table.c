@@ -93,7 +93,7 @@ static void step(struct table *table, struct table_guest *player)
 /* Returns the next deadline. */
 static int64_t settle(struct table *table)
 {
-    int64_t deadline = RACE_NEVER;
+    int64_t deadline = NEVER;
     for (int i = 0; i < EXCHANGES_TO_SETTLE; i++) {
         host_tick(&table->host, table->now);
         deadline = host_deadline(&table->host);

@@ -116,7 +116,7 @@ static const char *const refusals[][2] = {
 TEST_EACH(a_refusal_names_its_cause_and_is_final, COUNT_OF(refusals))
 {
     const struct guest *guest = call_and_hear(refusals[_i][0]);
-    ck_assert(guest->view.link == RACE_REFUSED && guest_deadline(guest) == RACE_NEVER);
+    ck_assert(guest->view.link == RACE_REFUSED && guest_deadline(guest) == NEVER);
     assert_contains(guest->view.cause.text, refusals[_i][1]);
 }
 

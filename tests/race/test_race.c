@@ -137,7 +137,7 @@ TEST(a_guest_is_told_when_the_host_is_killed)
     PUMP_UNTIL(race, race_view(race)->link == RACE_HOST_GONE);
     ck_assert_str_eq(race_view(race)->cause.text, "the host has left");
     race_pump(race, loopback_now());
-    ck_assert(race_deadline(race) == RACE_NEVER && !race_pump(race, loopback_now()));
+    ck_assert(race_deadline(race) == NEVER && !race_pump(race, loopback_now()));
     race_leave(race);
 }
 

@@ -4,6 +4,7 @@
 #define SUPPORT_SITTING_H
 
 #include "app/app.h"
+#include "app/input/decoder.h"
 #include "support/puzzles.h"
 #include "support/test.h"
 

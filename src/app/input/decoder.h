@@ -6,9 +6,8 @@
 #include <stdint.h>
 
 #include "app/input/event.h"
+#include "core/deadline.h"
 #include "core/text.h"
-
-#define NEVER INT64_MAX
 
 /* Zero-initialise it, and set the first two. */
 struct decoder {

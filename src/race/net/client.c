@@ -230,7 +230,7 @@ int client_poll_set(const struct client *client, struct pollfd *set)
 int64_t client_deadline(const struct client *client)
 {
     const int64_t deadline = guest_deadline(&client->guest);
-    return deadline == RACE_NEVER ? RACE_NEVER : deadline - client->clock_offset;
+    return deadline == NEVER ? NEVER : deadline - client->clock_offset;
 }
 
 void client_pump(struct client *client, int64_t now)

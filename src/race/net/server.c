@@ -186,7 +186,7 @@ int server_poll_set(const struct server *server, struct pollfd set[RACE_POLL_MAX
 int64_t server_deadline(const struct server *server)
 {
     const int64_t retry = server->pumped_at + PROTOCOL_RETRY_INTERVAL;
-    return time_min(host_deadline(&server->host), server->out_of_sockets ? retry : RACE_NEVER);
+    return time_min(host_deadline(&server->host), server->out_of_sockets ? retry : NEVER);
 }
 
 void server_pump(struct server *server, int64_t now)
