@@ -40,22 +40,23 @@ void screen_sweep(struct app *app)
     }
 }
 
-bool screen_hides_board(const struct app *app)
+static struct screen *under_dialogs(struct screen *screen)
 {
-    const struct screen *screen = app->screen;
     while (screen->kind->is_dialog) {
         screen = screen->below;
     }
-    return screen->below != NULL;
+    return screen;
+}
+
+bool screen_hides_board(const struct app *app)
+{
+    return under_dialogs(app->screen)->below != NULL;
 }
 
 void screen_draw(struct screen *screen, struct app *app, struct canvas *canvas)
 {
     if (screen->kind->is_dialog) {
-        struct screen *backdrop = screen->below;
-        while (backdrop->kind->is_dialog) {
-            backdrop = backdrop->below;
-        }
+        struct screen *backdrop = under_dialogs(screen);
         backdrop->kind->draw(backdrop, app, canvas);
     }
     screen->kind->draw(screen, app, canvas);

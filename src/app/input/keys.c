@@ -55,9 +55,7 @@ struct label key_label(int key)
     if (key > 0 && key < ' ') {
         return label_format("Ctrl-%c", key + '@');
     }
-    struct label name = {{0}};
-    utf8_encode((uint32_t)key, name.text);
-    return name;
+    return label_character((uint32_t)key);
 }
 
 /* What follows `modifier` and a '-' or '+', or NULL. */

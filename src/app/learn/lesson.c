@@ -114,12 +114,7 @@ static void enter(struct lesson *lesson, int value)
 /* These boards are so small and easy that the search needs no worker. */
 static void show_easiest_step(struct lesson *lesson)
 {
-    const struct game *game = &lesson->game;
-    uint8_t values[CELLS_MAX];
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        values[cell] = game->cells[cell].value == game->solution[cell] ? game->solution[cell] : 0;
-    }
-    position_init(&lesson->position, game->geometry, values);
+    hint_read_position(&lesson->position, &lesson->game);
     step_list_truncate(&lesson->steps, 0);
     technique_next_step(&(struct step_search){.position = &lesson->position,
                                               .budget = &(struct budget){BUDGET_UNLIMITED, NULL},

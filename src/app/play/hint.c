@@ -85,8 +85,7 @@ static void release(struct job *job)
     geometry_free(work->geometry);
 }
 
-/* From the right entries and what earlier tips proved, and never from the player's notes. */
-static void read_position(struct position *position, const struct game *game)
+void hint_read_position(struct position *position, const struct game *game)
 {
     uint8_t values[CELLS_MAX];
     for (int cell = 0; cell < game->geometry->cell_count; cell++) {
@@ -109,7 +108,7 @@ static void open_hint(struct app *app, int cell)
     hint->link = WHOLE_STEP;
     hint->wrong = check_wrong_entries(game);
     hint->position = memory_new(1, sizeof *hint->position);
-    read_position(hint->position, game);
+    hint_read_position(hint->position, game);
 
     struct hint_job *work = memory_new(1, sizeof *work);
     work->job = (struct job){.run = search, .finish = take_steps, .release = release};
@@ -122,7 +121,7 @@ static void open_hint(struct app *app, int cell)
     worker_start(app, &work->job);
 }
 
-void hint_turn_to(struct hint *hint, int step, int link)
+static void turn_to(struct hint *hint, int step, int link)
 {
     hint->stage = HINT_WHY;
     hint->step = step;
@@ -157,7 +156,7 @@ void hint_on_cell(struct app *app)
     } else if (app->hint.stage == HINT_CLOSED) {
         open_hint(app, cell);
     } else if (app->hint.stage == HINT_WHERE) {
-        hint_turn_to(&app->hint, 0, WHOLE_STEP);
+        turn_to(&app->hint, 0, WHOLE_STEP);
     } else {
         assist_reveal(app);
     }
@@ -176,7 +175,7 @@ void hint_anywhere(struct app *app)
         assist_record(app, NO_CELL);
         open_hint(app, NO_CELL);
     } else if (hint->stage == HINT_WHERE) {
-        hint_turn_to(hint, 0, WHOLE_STEP);
+        turn_to(hint, 0, WHOLE_STEP);
     } else if (hint->steps.count > 0) {
         apply_tip(app);
     } else {
@@ -188,8 +187,8 @@ static void turn_steps(struct hint *hint, int distance)
 {
     const int count = (int)hint->steps.count;
     if (count > 0) {
-        hint_turn_to(hint, hint->stage == HINT_WHY ? (hint->step + distance + count) % count : 0,
-                     WHOLE_STEP);
+        turn_to(hint, hint->stage == HINT_WHY ? (hint->step + distance + count) % count : 0,
+                WHOLE_STEP);
     }
 }
 
@@ -200,7 +199,7 @@ void hint_turn_page(struct hint *hint)
         hint->next_skip = 0;
     } else if (hint->stage == HINT_WHY && hint->steps.count > 0 &&
                hint->link + 1 < (int)hint->steps.items[hint->step].links.count) {
-        hint_turn_to(hint, hint->step, hint->link + 1);
+        turn_to(hint, hint->step, hint->link + 1);
     } else {
         turn_steps(hint, 1);
     }

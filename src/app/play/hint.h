@@ -3,6 +3,7 @@
 #define APP_PLAY_HINT_H
 
 #include "app/worker.h"
+#include "core/game.h"
 #include "logic/step.h"
 
 enum hint_stage { HINT_CLOSED, HINT_WHERE, HINT_WHY };
@@ -31,8 +32,10 @@ void hint_next_step(struct app *app);
 void hint_previous_step(struct app *app);
 void hint_close(struct app *app);
 
-/* These serve any hint, and not only the game's. After the last page comes the first. */
-void hint_turn_to(struct hint *hint, int step, int link);
+/* From the right entries and what earlier tips proved, and never from the player's notes. */
+void hint_read_position(struct position *position, const struct game *game);
+
+/* Serves any hint, and not only the game's. After the last page comes the first. */
 void hint_turn_page(struct hint *hint);
 
 #endif

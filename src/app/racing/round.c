@@ -3,6 +3,7 @@
 #include "app/play/assist.h"
 #include "app/play/making.h"
 #include "app/racing/seats.h"
+#include "core/check.h"
 #include "core/i18n.h"
 
 static bool is_game_of(const struct saved_game *saved, const struct race_view *view)
@@ -70,13 +71,10 @@ void round_report(struct app *app)
         app_say(app, ROLE_WARNING, "%s", _("This board has had help, so it is out of the race."));
         return;
     }
-    uint8_t values[CELLS_MAX];
-    game_values(game, values);
-    int filled = 0;
-    for (int cell = 0; cell < game->geometry->cell_count; cell++) {
-        filled += values[cell] != game->puzzle.cells[cell];
-    }
+    const int filled = check_entry_count(game);
     if (!racing->round.submitted && game_is_solved(game)) {
+        uint8_t values[CELLS_MAX];
+        game_values(game, values);
         racing->round.submitted = race_submit(racing->race, values, app->now);
     } else if (!racing->round.submitted && filled != racing->round.reported) {
         racing->round.reported = filled;
