@@ -151,8 +151,7 @@ int app_poll_set(const struct app *app, struct pollfd set[APP_POLL_MAX])
 
 void app_suspend(struct app *app)
 {
-    play_touch(app);
-    play_save_changes(app);
+    play_save_now(app);
 }
 
 void app_continue(struct app *app, int64_t now)
@@ -184,4 +183,9 @@ void app_warn(struct app *app, const struct error *error)
     const char first = error->text[0];
     app_say(app, ROLE_WARNING, "%c%s", first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first,
             error->text + (first != '\0'));
+}
+
+void app_clear_message(struct app *app)
+{
+    text_truncate(&app->message.text, 0);
 }

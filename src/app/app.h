@@ -81,4 +81,6 @@ void app_say(struct app *app, enum role ink, const char *format, ...)
 /* The same for an error's cause, which becomes a sentence. */
 void app_warn(struct app *app, const struct error *error);
 
+void app_clear_message(struct app *app);
+
 #endif

@@ -121,7 +121,7 @@ static enum status play_listed(const struct options *options, struct puzzle_list
     if (list->count == 0) {
         return status_report(&list->first_fault);
     }
-    if (list->count == 1 && list->unreadable == 0) {
+    if (puzzle_list_is_single(list)) {
         struct puzzle puzzle;
         puzzle_list_get(list, 0, &puzzle);
         return play_one(options, &puzzle, place);

@@ -159,7 +159,7 @@ static bool run_command(struct editor *editor, struct app *app, enum command_id 
 
 static void take_input(struct editor *editor, struct app *app)
 {
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     editor->play_when_checked = false;
 }
 
@@ -201,7 +201,7 @@ static void paste(struct screen *screen, struct app *app, const struct event *ev
     if (!paste_read(app, event, &list)) {
         return;
     }
-    if (list.count > 1 || list.unreadable > 0) {
+    if (!puzzle_list_is_single(&list)) {
         app_say(app, ROLE_TEXT, "%s", _("This is the first puzzle that the paste holds."));
     }
     struct puzzle puzzle;

@@ -74,7 +74,7 @@ void paste_offer(struct app *app, const struct event *event)
     if (!paste_read(app, event, &list)) {
         return;
     }
-    if (list.count > 1 || list.unreadable > 0) {
+    if (!puzzle_list_is_single(&list)) {
         puzzle_list_open(app, &list);
         return;
     }

@@ -1,7 +1,6 @@
 #include "app/play/finish.h"
 
-#include <time.h>
-
+#include "app/play/games.h"
 #include "core/check.h"
 #include "core/i18n.h"
 #include "store/records.h"
@@ -40,7 +39,7 @@ void finish_read_streak(struct app *app)
 {
     struct records records = {0};
     if (app->play.saved.daily != NO_DATE && game_is_solved(&app->play.saved.game)) {
-        records_load(app->store, moment_date(moment_at(time(NULL))), &records, NULL);
+        records_load(app->store, games_today(), &records, NULL);
     }
     app->play.streak = records.streak;
     records_free(&records);

@@ -55,18 +55,11 @@ static bool open_if_found(struct app *app, enum store_result result, struct save
     return result == STORE_FOUND;
 }
 
-/* The game on the board may be the one that is about to be looked up. */
-static void save_first(struct app *app)
-{
-    play_touch(app);
-    play_save_changes(app);
-}
-
 void games_open_daily(struct app *app, int date)
 {
     struct saved_game saved;
     struct error error;
-    save_first(app);
+    play_save_now(app); /* it may be the game that is looked up */
     if (!open_if_found(app, store_load_daily(app->store, date, &saved, &error), &saved, &error)) {
         struct order order = {.level = daily_level(date), .daily = date};
         daily_puzzle(date, &order.puzzle);
@@ -74,9 +67,14 @@ void games_open_daily(struct app *app, int date)
     }
 }
 
+int games_today(void)
+{
+    return moment_date(moment_at(time(NULL)));
+}
+
 void games_open_today(struct app *app)
 {
-    games_open_daily(app, moment_date(moment_at(time(NULL))));
+    games_open_daily(app, games_today());
 }
 
 bool games_open_saved(struct app *app, int64_t id, struct error *error)
@@ -104,7 +102,7 @@ static void resume_or_generate(struct app *app, const struct rules *wanted,
 {
     struct saved_game saved;
     struct error error;
-    save_first(app);
+    play_save_now(app); /* it may be the game that is looked up */
     if (shelf_take(&app->play.shelf, for_new, &saved)) {
         play_open(app, &saved);
     } else if (!open_if_found(app, store_load_unfinished(app->store, wanted, &saved, &error),

@@ -19,6 +19,9 @@ void games_another(struct app *app);
 /* Grades the puzzle and opens it, or tells the player that it has no solution or several. */
 void games_import(struct app *app, const struct puzzle *puzzle);
 
+/* The date where the player is. */
+int games_today(void);
+
 /* Returns to that day's puzzle if it was begun. */
 void games_open_daily(struct app *app, int date);
 void games_open_today(struct app *app);

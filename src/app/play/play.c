@@ -38,7 +38,7 @@ static void save(struct app *app)
     if (play->unsaved && !was_unsaved) {
         /* Looking for a game to resume may just have failed for the same cause. */
         if (strcasecmp(text_string(&app->message.text), play->save_error.text) == 0) {
-            text_truncate(&app->message.text, 0);
+            app_clear_message(app);
         }
         app_say(app, ROLE_WARNING, _("The game is not saving: %s."), play->save_error.text);
     }
@@ -144,6 +144,12 @@ void play_save_changes(struct app *app)
     if (app->play.changed) {
         save(app);
     }
+}
+
+void play_save_now(struct app *app)
+{
+    play_touch(app);
+    play_save_changes(app);
 }
 
 int64_t play_drawn(struct app *app)

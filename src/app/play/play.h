@@ -63,6 +63,9 @@ void play_catch_up(struct app *app);
 
 void play_save_changes(struct app *app);
 
+/* Saves the open game even if only its clock or its cursor has moved. */
+void play_save_now(struct app *app);
+
 /* Returns when the clock next needs drawing, or NEVER. */
 int64_t play_drawn(struct app *app);
 

@@ -96,7 +96,7 @@ static bool key(struct text_page *page, struct app *app, int pressed)
     (void)page;
     const struct race_view *view = racing_view(app);
     const bool starting = view->phase == RACE_COUNTDOWN && view->link == RACE_CONNECTED;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     if (pressed == KEYCODE_ENTER && can_be_started(app)) {
         hosting_start(app);
     } else if (pressed == KEYCODE_ESCAPE && !starting) {

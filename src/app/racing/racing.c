@@ -19,7 +19,7 @@ void racing_begin(struct app *app, struct race *race, const struct saved_race *s
 {
     racing_leave(app);
     worker_cancel(&app->play.making);
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     app->racing.race = race;
     app->racing.seat = *seat;
 }
@@ -99,7 +99,7 @@ static void follow_view(struct app *app, const struct race_view *view)
     if (!racing->in_lobby) {
         racing->in_lobby = true;
         screen_close_all(app);
-        text_truncate(&app->message.text, 0);
+        app_clear_message(app);
         lobby_open(app);
     }
     if (view->has_puzzle && racing->round.check == NULL) {

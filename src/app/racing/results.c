@@ -172,7 +172,7 @@ static void choose(struct menu *menu, struct app *app, int id)
 {
     (void)menu;
     (void)id;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     results_rematch(app);
 }
 

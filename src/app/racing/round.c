@@ -22,7 +22,7 @@ bool round_is_on_board(const struct app *app)
 static void put_on_board(struct app *app, struct saved_game *saved)
 {
     const bool is_new = saved->id == 0;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     play_open(app, saved);
     if (is_new) {
         assist_set_check(app, app->settings.check);

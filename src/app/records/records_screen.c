@@ -1,7 +1,5 @@
 #include "app/records/records_screen.h"
 
-#include <time.h>
-
 #include "app/play/games.h"
 #include "app/records/records_page.h"
 #include "core/i18n.h"
@@ -119,7 +117,7 @@ void records_screen_open(struct app *app)
         .draw = draw, .key = key, .click = click, .release = release};
     struct records_screen *self = memory_new(1, sizeof *self);
     struct records_page *page = &self->page;
-    page->date = page->today = moment_date(moment_at(time(NULL)));
+    page->date = page->today = games_today();
     page->charted = ALL_GROUPS;
     play_save_changes(app);
     records_load(app->store, page->today, &page->records, &page->error);

@@ -32,7 +32,7 @@ static void cancel(struct app *app)
 static bool key(struct screen *screen, struct app *app, int pressed)
 {
     (void)screen;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     if (play_is_open(app) && entry_type(app, pressed)) {
         return true;
     }
@@ -59,7 +59,7 @@ static void click(struct screen *screen, struct app *app, struct target target,
     /* The board may have been replaced since it was drawn. */
     if (target.kind == TARGET_CELL && play_is_open(app) &&
         target.index < app->play.saved.game.geometry->cell_count) {
-        text_truncate(&app->message.text, 0);
+        app_clear_message(app);
         cursor_click(app, target.index, event);
     }
 }
@@ -67,7 +67,7 @@ static void click(struct screen *screen, struct app *app, struct target target,
 static void paste(struct screen *screen, struct app *app, const struct event *event)
 {
     (void)screen;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     if (!racing_refuses(app)) {
         paste_offer(app, event);
     }

@@ -34,6 +34,11 @@ void puzzle_list_add_fault(struct puzzle_list *list, const struct error *fault)
     }
 }
 
+bool puzzle_list_is_single(const struct puzzle_list *list)
+{
+    return list->count == 1 && list->unreadable == 0;
+}
+
 void puzzle_list_get(const struct puzzle_list *list, size_t index, struct puzzle *puzzle)
 {
     line_parse(list->items[index].line.bytes, list->items[index].line.length, puzzle, NULL);
@@ -84,7 +89,7 @@ static void choose(struct menu *menu, struct app *app, int index)
 static bool key(struct menu *menu, struct app *app, int pressed)
 {
     (void)menu;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     if (pressed == KEYCODE_ESCAPE) {
         worker_cancel(&app->play.making);
     }

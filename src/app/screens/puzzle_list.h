@@ -27,6 +27,10 @@ struct puzzle_list {
 bool puzzle_list_add(struct puzzle_list *list, const struct reading *reading);
 
 void puzzle_list_add_fault(struct puzzle_list *list, const struct error *fault);
+
+/* Whether there was one puzzle and nothing else, so that there is nothing to pick. */
+bool puzzle_list_is_single(const struct puzzle_list *list);
+
 void puzzle_list_get(const struct puzzle_list *list, size_t index, struct puzzle *puzzle);
 void puzzle_list_free(struct puzzle_list *list);
 

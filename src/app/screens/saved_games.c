@@ -118,8 +118,7 @@ void saved_games_open(struct app *app)
     static const struct menu_kind kind = {
         .describe = describe, .choose = choose, .key = key, .release = release};
     struct saved_games *list = memory_new(1, sizeof *list);
-    play_touch(app);
-    play_save_changes(app);
+    play_save_now(app);
     read_list(list, app);
     menu_open(app, &list->menu, &kind);
 }

@@ -67,7 +67,7 @@ static void choose(struct menu *menu, struct app *app, int id)
 static bool key(struct menu *menu, struct app *app, int pressed)
 {
     const enum command_id id = selected_command(menu);
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     if (id != COMMAND_NONE && pressed == ADD_KEY) {
         key_prompt_open(app, id, true);
     } else if (id != COMMAND_NONE && (pressed == KEYCODE_DELETE || pressed == KEYCODE_BACKSPACE)) {

@@ -103,7 +103,7 @@ static void choose(struct menu *menu, struct app *app, int id)
 static bool key(struct menu *menu, struct app *app, int pressed)
 {
     (void)menu, (void)pressed;
-    text_truncate(&app->message.text, 0);
+    app_clear_message(app);
     return false;
 }
 
