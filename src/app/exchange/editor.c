@@ -114,13 +114,13 @@ static bool move_cursor(struct draft *draft, const struct keymap *keymap, int ke
 {
     const int size = draft->puzzle.rules.size;
     const int last = size * size - 1;
-    const struct travel travel = keymap_travel(keymap, key, 0);
+    const int next = cursor_after_key(keymap, key, size, draft->cursor);
     if (key == KEYCODE_HOME || key == KEYCODE_END) {
         draft_go(draft, key == KEYCODE_HOME ? 0 : last);
     } else if (key == KEYCODE_TAB || key == KEYCODE_SHIFT_TAB) {
         draft_go(draft, (draft->cursor + (key == KEYCODE_TAB ? 1 : last)) % (last + 1));
-    } else if (travel.rows * travel.rows + travel.columns * travel.columns == 1) {
-        draft_go(draft, cursor_offset(size, draft->cursor, travel.rows, travel.columns));
+    } else if (next != NO_CELL) {
+        draft_go(draft, next);
     } else {
         return false;
     }

@@ -1,7 +1,5 @@
 #include "app/learn/study.h"
 
-#include <stdlib.h>
-
 #include "app/play/cursor.h"
 
 void study_show_step(struct study *study, struct position *position, struct step *step,
@@ -30,11 +28,12 @@ void study_clear_reply(struct study *study)
 
 bool study_key(struct study *study, const struct app *app, int key)
 {
-    const struct travel way = keymap_travel(&app->keymap, key, 0);
+    const int next =
+        study->size > 0 ? cursor_after_key(&app->keymap, key, study->size, study->cursor) : NO_CELL;
     if (keymap_command(&app->keymap, key) == COMMAND_ZOOM) {
         viewport_zoom(&study->viewport);
-    } else if (study->size > 0 && abs(way.rows + way.columns) == 1) {
-        study->cursor = cursor_offset(study->size, study->cursor, way.rows, way.columns);
+    } else if (next != NO_CELL) {
+        study->cursor = next;
     } else {
         return false;
     }

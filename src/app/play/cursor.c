@@ -1,8 +1,17 @@
 #include "app/play/cursor.h"
 
-int cursor_offset(int size, int cell, int rows, int columns)
+#include <stdlib.h>
+
+/* The cell so many rows and columns on, wrapping at the edges. */
+static int offset(int size, int cell, int rows, int columns)
 {
     return (cell / size + rows + size) % size * size + (cell % size + columns + size) % size;
+}
+
+int cursor_after_key(const struct keymap *keymap, int key, int size, int cell)
+{
+    const struct travel way = keymap_travel(keymap, key, 0);
+    return abs(way.rows + way.columns) == 1 ? offset(size, cell, way.rows, way.columns) : NO_CELL;
 }
 
 void cursor_go(struct app *app, int cell)
@@ -19,7 +28,7 @@ void cursor_go(struct app *app, int cell)
 static int neighbour(const struct app *app, int rows, int columns)
 {
     const struct saved_game *saved = &app->play.saved;
-    return cursor_offset(saved->game.geometry->size, saved->cursor, rows, columns);
+    return offset(saved->game.geometry->size, saved->cursor, rows, columns);
 }
 
 static void select_towards(struct app *app, int cell)

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 
-/* The cell so many rows and columns on, wrapping at the edges. */
-int cursor_offset(int size, int cell, int rows, int columns);
+/* For a board that is no game: where the key leads from the cell, or NO_CELL if it is no step. */
+int cursor_after_key(const struct keymap *keymap, int key, int size, int cell);
 
 /* The next empty cell that way, wrapping; `from` if there is no other. */
 int cursor_find_empty(const struct game *game, int from, int direction);

@@ -2,9 +2,10 @@
 
 #include "app/play/games.h"
 #include "app/records/records_page.h"
+#include "app/screens/menu.h"
+#include "app/screens/text_page.h"
 #include "core/i18n.h"
 #include "core/memory.h"
-#include "ui/page.h"
 
 enum { MONTHS = 12, ROOMY_HEIGHT = 20 };
 
@@ -51,27 +52,18 @@ static void turn_month(struct records_screen *self, int direction)
     select_date(self, date_of(year, month, int_min(from.day, date_month_length(year, month))));
 }
 
-static void chart_next_group(struct records_screen *self, int direction)
-{
-    const int choices = (int)self->page.records.groups.count + 1;
-    self->page.charted = (self->page.charted + 1 + direction + choices) % choices - 1;
-}
-
 /* Arrows belong to the calendar, so the page scrolls by the other ways to travel. */
 static bool travel(struct records_screen *self, const struct app *app, int pressed)
 {
-    const bool scrolls = pressed >= KEYCODE_HOME && pressed <= KEYCODE_WHEEL_DOWN;
-    const struct travel way =
-        keymap_travel(&app->keymap, pressed, int_max(1, self->scroll.rows - 1));
-    if (way.rows == 0 && way.columns == 0) {
-        return false;
+    if (pressed == ' ' || (pressed >= KEYCODE_HOME && pressed <= KEYCODE_WHEEL_DOWN)) {
+        return text_page_scroll(&self->scroll, &app->keymap, pressed);
     }
-    if (scrolls) {
-        self->scroll.top = int_max(0, int_min(self->scroll.top + way.rows, TRAVEL_FAR));
-    } else {
-        select_date(self, self->page.date + way.rows * WEEKDAYS + way.columns);
+    const struct travel way = keymap_travel(&app->keymap, pressed, 0);
+    const int days = way.rows * WEEKDAYS + way.columns;
+    if (days != 0) {
+        select_date(self, self->page.date + days);
     }
-    return true;
+    return days != 0;
 }
 
 static bool key(struct screen *screen, struct app *app, int pressed)
@@ -83,9 +75,11 @@ static bool key(struct screen *screen, struct app *app, int pressed)
     } else if (pressed == EARLIER_MONTH_KEY || pressed == LATER_MONTH_KEY) {
         turn_month(self, pressed == LATER_MONTH_KEY ? 1 : -1);
     } else if (pressed == KEYCODE_TAB || pressed == KEYCODE_SHIFT_TAB) {
-        chart_next_group(self, pressed == KEYCODE_TAB ? 1 : -1);
+        const int last = (int)self->page.records.groups.count - 1;
+        self->page.charted =
+            menu_cycled(self->page.charted, ALL_GROUPS, last, pressed == KEYCODE_TAB ? 1 : -1);
     } else {
-        return travel(self, app, pressed == ' ' ? KEYCODE_PAGE_DOWN : pressed);
+        return travel(self, app, pressed);
     }
     return true;
 }

@@ -27,6 +27,14 @@ static void draw(struct screen *screen, struct app *app, struct canvas *canvas)
     } while (!page_end(&flow, &page->scroll));
 }
 
+bool text_page_scroll(struct page_scroll *scroll, const struct keymap *keymap, int pressed)
+{
+    const int page_rows = int_max(1, scroll->rows - 1);
+    const int rows = pressed == ' ' ? page_rows : keymap_travel(keymap, pressed, page_rows).rows;
+    scroll->top = int_max(0, int_min(scroll->top + rows, TRAVEL_FAR));
+    return rows != 0;
+}
+
 static bool key(struct screen *screen, struct app *app, int pressed)
 {
     struct text_page *page = (struct text_page *)screen;
@@ -37,11 +45,7 @@ static bool key(struct screen *screen, struct app *app, int pressed)
         screen_close(app);
         return true;
     }
-    const int rows = keymap_travel(&app->keymap, pressed == ' ' ? KEYCODE_PAGE_DOWN : pressed,
-                                   int_max(1, page->scroll.rows - 1))
-                         .rows;
-    page->scroll.top = int_max(0, int_min(page->scroll.top + rows, TRAVEL_FAR));
-    return rows != 0;
+    return text_page_scroll(&page->scroll, &app->keymap, pressed);
 }
 
 static void release(struct screen *screen)

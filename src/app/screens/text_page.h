@@ -26,4 +26,7 @@ struct text_page {
 
 void text_page_open(struct app *app, struct text_page *page, const struct text_page_kind *kind);
 
+/* Scrolls any page by a key; false if the key does not scroll. */
+bool text_page_scroll(struct page_scroll *scroll, const struct keymap *keymap, int pressed);
+
 #endif
