@@ -2,20 +2,13 @@
 
 #include "core/i18n.h"
 #include "ui/symbols.h"
+#include "ui/widgets.h"
 
 enum { WEEKS_MAX = 6, DAY_DIGITS = 2, LATE_MARK = '+' };
 
 static int pitch_of(const struct flow *flow)
 {
     return int_min(flow->area.width, CALENDAR_WIDTH) / WEEKDAYS;
-}
-
-static void draw_arrow(const struct flow *flow, int x, enum symbol arrow, int key)
-{
-    const int y = flow->area.y + flow->row;
-    canvas_put(flow->canvas, x, y, symbol(flow->canvas->look, arrow), ROLE_KEY);
-    canvas_set_target(flow->canvas, (struct rect){x - 1, y, 3, 1},
-                      (struct target){TARGET_KEY, key});
 }
 
 static void draw_month(struct flow *flow, const struct calendar_view *view)
@@ -30,8 +23,8 @@ static void draw_month(struct flow *flow, const struct calendar_view *view)
         canvas_centre(flow->canvas, line, ROLE_HEADING,
                       /* TRANSLATORS: a month and its year. */
                       label_format(_("%s %d"), _(months[shown.month - 1]), shown.year).text);
-        draw_arrow(flow, line.x, SYMBOL_LEFT, view->earlier_key);
-        draw_arrow(flow, line.x + line.width - 1, SYMBOL_RIGHT, view->later_key);
+        widget_arrow(flow->canvas, line.x, line.y, SYMBOL_LEFT, view->earlier_key);
+        widget_arrow(flow->canvas, line.x + line.width - 1, line.y, SYMBOL_RIGHT, view->later_key);
     }
     flow->row++;
 }

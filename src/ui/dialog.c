@@ -4,6 +4,7 @@
 
 #include "core/utf8.h"
 #include "ui/symbols.h"
+#include "ui/widgets.h"
 
 enum { SLIVER_WIDTH = 3 };
 
@@ -23,12 +24,6 @@ static void draw_box(struct canvas *canvas, struct rect box, const char *title)
     }
     canvas_text(canvas, box.x + 1, box.y, box.width - 2, ROLE_HEADING,
                 label_format(" %s ", title).text);
-}
-
-static void draw_arrow(struct canvas *canvas, int x, int y, enum symbol arrow, int key)
-{
-    canvas_put(canvas, x, y, symbol(canvas->look, arrow), ROLE_KEY);
-    canvas_set_target(canvas, (struct rect){x - 1, y, 3, 1}, (struct target){TARGET_KEY, key});
 }
 
 /* The end of a typed value is the part being worked on. */
@@ -75,8 +70,8 @@ static void draw_row(struct flow *flow, const struct dialog_view *view, int inde
         const int right = line.x + line.width - 2;
         const int left = int_max(flow->area.x, right - text_width(row->value.text) - 3);
         if (selected) {
-            draw_arrow(flow->canvas, left, line.y, SYMBOL_LEFT, view->left_key);
-            draw_arrow(flow->canvas, right, line.y, SYMBOL_RIGHT, view->right_key);
+            widget_arrow(flow->canvas, left, line.y, SYMBOL_LEFT, view->left_key);
+            widget_arrow(flow->canvas, right, line.y, SYMBOL_RIGHT, view->right_key);
         }
     } else {
         flow_pair(flow, ROLE_TEXT, row->name.text, ROLE_KEY, row->value.text);

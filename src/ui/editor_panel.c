@@ -17,14 +17,14 @@ void editor_panel_mark(struct board_view *board, int open_cell)
     }
 }
 
-static void draw_keys_that_fit(struct flow *flow, const struct editor_panel *panel)
+static void draw_keys_that_fit(struct flow *flow, const struct key_bar *bar)
 {
-    for (int count = panel->key_count; count > 0; count--) {
+    for (int count = bar->count; count > 0; count--) {
         struct flow measure = flow_measure(flow);
-        flow_keys(&measure, panel->keys, count);
+        flow_keys(&measure, bar->keys, count);
         if (measure.row <= flow_rows_left(flow)) {
             flow->row = flow->area.height - measure.row;
-            flow_keys(flow, panel->keys, count);
+            flow_keys(flow, bar->keys, count);
             return;
         }
     }
@@ -41,5 +41,5 @@ void editor_panel_draw(struct flow *flow, const struct editor_panel *panel)
     flow_text(flow, panel->message_ink, panel->message);
     flow->row += roomy && panel->message[0] != '\0';
     flow_text(flow, ROLE_TEXT, panel->advice.text);
-    draw_keys_that_fit(flow, panel);
+    draw_keys_that_fit(flow, &panel->keys);
 }

@@ -2,8 +2,8 @@
 #ifndef UI_EDITOR_PANEL_H
 #define UI_EDITOR_PANEL_H
 
+#include "ui/bars.h"
 #include "ui/board_view.h"
-#include "ui/flow.h"
 
 struct editor_panel {
     struct label verdict;
@@ -12,8 +12,7 @@ struct editor_panel {
     const char *message;
     enum role message_ink;
     int givens;
-    struct key_help keys[8];
-    int key_count;
+    struct key_bar keys;
 };
 
 /* Marks the givens that clash, and the cell, or NO_CELL, where two solutions differ. */

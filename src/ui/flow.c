@@ -16,6 +16,11 @@ int flow_rows_left(const struct flow *flow)
     return flow->area.height - flow->row;
 }
 
+struct rect flow_line(const struct flow *flow)
+{
+    return (struct rect){flow->area.x, flow->area.y + flow->row, flow->area.width, 1};
+}
+
 bool flow_is_visible(const struct flow *flow)
 {
     return flow->row >= 0 && flow->row < flow->area.height;
@@ -135,8 +140,8 @@ void flow_keys(struct flow *flow, const struct key_help *keys, int count)
         flow_text(&key, ROLE_KEY, keys[i].key.text);
         flow_text(&action, ROLE_TEXT, keys[i].action);
         if (flow_is_visible(flow) && keys[i].code != 0) {
-            const struct rect row = {flow->area.x, flow->area.y + flow->row, flow->area.width, 1};
-            canvas_set_target(flow->canvas, row, (struct target){TARGET_KEY, keys[i].code});
+            canvas_set_target(flow->canvas, flow_line(flow),
+                              (struct target){TARGET_KEY, keys[i].code});
         }
         flow->row = int_max(key.row, action.row);
     }

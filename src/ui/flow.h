@@ -23,6 +23,9 @@ struct flow flow_measure(const struct flow *flow);
 
 int flow_rows_left(const struct flow *flow);
 
+/* Where the next row is on the canvas. */
+struct rect flow_line(const struct flow *flow);
+
 /* Whether the next row is inside the area. */
 bool flow_is_visible(const struct flow *flow);
 

@@ -21,6 +21,7 @@ ui_sources = files(
   'symbols.c',
   'theme.c',
   'times.c',
+  'widgets.c',
 )
 
 ui_needs = [core, logic]

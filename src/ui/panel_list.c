@@ -2,13 +2,14 @@
 
 #include "ui/board_screen.h"
 #include "ui/symbols.h"
+#include "ui/widgets.h"
 
 enum { SWATCH_WIDTH = 3, ROWS_ABOVE_KEYS = 7 };
 
 void panel_row(struct flow *flow, const char *name, const char *value, bool selected,
                struct target target)
 {
-    const struct rect line = {flow->area.x, flow->area.y + flow->row, flow->area.width, 1};
+    const struct rect line = flow_line(flow);
     if (flow_is_visible(flow)) {
         canvas_fill(flow->canvas, line, selected ? ROLE_CHOSEN : ROLE_PAGE);
         canvas_set_target(flow->canvas, line, target);
@@ -46,10 +47,8 @@ void panel_candidates(struct flow *flow, const struct board_view *board)
 void panel_progress(struct flow *flow, int done, int total)
 {
     const int filled = (int)((int64_t)done * flow->area.width / int_max(total, 1));
-    for (int x = 0; x < flow->area.width && flow_is_visible(flow); x++) {
-        canvas_put(flow->canvas, flow->area.x + x, flow->area.y + flow->row,
-                   symbol(flow->canvas->look, x < filled ? SYMBOL_FULL : SYMBOL_EMPTY),
-                   x < filled ? ROLE_KEY : ROLE_LINE);
+    if (flow_is_visible(flow)) {
+        widget_gauge(flow->canvas, flow_line(flow), filled, ROLE_KEY, ROLE_LINE);
     }
     flow->row++;
 }

@@ -2,6 +2,7 @@
 
 #include "core/i18n.h"
 #include "ui/symbols.h"
+#include "ui/widgets.h"
 
 enum { MARKS_WIDTH = 2, RESULT_WIDTH = 4, NAME_WIDTH_WANTED = 8, BAR_WIDTH_MIN = 3 };
 
@@ -41,18 +42,6 @@ static int bar_width(const struct standings *standings, int width)
     return int_max(shared - longest, BAR_WIDTH_MIN);
 }
 
-static void draw_bar(struct canvas *canvas, struct rect area, const struct standing *row)
-{
-    const int full = (area.width * row->percent + 50) / 100;
-    for (int i = 0; i < area.width; i++) {
-        canvas_put(canvas, area.x + i, area.y,
-                   symbol(canvas->look, i < full ? SYMBOL_FULL : SYMBOL_EMPTY),
-                   i >= full  ? ROLE_FAINT
-                   : row->own ? ROLE_KEY
-                              : ROLE_TEXT);
-    }
-}
-
 static void draw_row(struct flow *flow, const struct standing *row, int bar)
 {
     struct canvas *canvas = flow->canvas;
@@ -73,7 +62,8 @@ static void draw_row(struct flow *flow, const struct standing *row, int bar)
         const int bar_x = area.x + area.width - RESULT_WIDTH - bar;
         flow_pair(&line, ink, "", ink, standing_result(row).text);
         canvas_text(canvas, line.area.x, y, bar_x - 1 - line.area.x, ink, row->name);
-        draw_bar(canvas, (struct rect){bar_x, y, bar, 1}, row);
+        widget_gauge(canvas, (struct rect){bar_x, y, bar, 1}, (bar * row->percent + 50) / 100,
+                     row->own ? ROLE_KEY : ROLE_TEXT, ROLE_FAINT);
     } else {
         flow_pair(&line, ink, row->name, ink, gone ? _("away") : standing_result(row).text);
     }

@@ -65,7 +65,7 @@ void time_row_draw(struct flow *flow, const struct time_row *row)
         width >= WIDE_FROM ? COLUMN_WIDTH_MAX : int_min(NARROW_COLUMN_WIDTH, width / TIME_COLUMNS);
     const int lines = 1 + (text_width(row->name.text) + TIME_COLUMNS * pitch > width);
     for (struct flow line = *flow; line.row < flow->row + lines; line.row++) {
-        const struct rect area = {line.area.x, line.area.y + line.row, width, 1};
+        const struct rect area = flow_line(&line);
         if (flow_is_visible(&line)) {
             canvas_fill(line.canvas, area, row->selected ? ROLE_CHOSEN : ROLE_PAGE);
             canvas_set_target(line.canvas, area, row->target);

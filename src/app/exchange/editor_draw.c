@@ -29,29 +29,25 @@ static void tell_result(const struct inspection *result, bool numbers, struct ed
     }
 }
 
-static void add_keys(const struct editor *editor, const struct keymap *keymap, bool has_open_cell,
-                     struct editor_panel *panel)
+static struct key_bar panel_keys(const struct draft *draft, const struct keymap *keymap,
+                                 bool has_open_cell)
 {
-    const bool waiting = editor->draft.wait == DRAFT_SECOND_DIGIT;
-    const struct key_help keys[] = {
-        has_open_cell ? keymap_help(keymap, COMMAND_HINT, _("go there")) : fixed_key_help(0, ""),
-        keymap_help(keymap, COMMAND_NEW_GAME, _("size")),
-        fixed_key_help(' ', waiting ? _("next cell") : _("empty cell")),
-        {label_format("Bksp"), _("go back"), KEYCODE_BACKSPACE},
-        keymap_help(keymap, COMMAND_RESTART, _("clear all")),
-    };
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].code != 0) {
-            panel->keys[panel->key_count++] = keys[i];
-        }
+    const bool waiting = draft->wait == DRAFT_SECOND_DIGIT;
+    struct key_bar keys = {0};
+    if (has_open_cell) {
+        key_bar_add(&keys, keymap_help(keymap, COMMAND_HINT, _("go there")));
     }
+    key_bar_add(&keys, keymap_help(keymap, COMMAND_NEW_GAME, _("size")));
+    key_bar_add(&keys, fixed_key_help(' ', waiting ? _("next cell") : _("empty cell")));
+    key_bar_add(&keys, (struct key_help){label_format("Bksp"), _("go back"), KEYCODE_BACKSPACE});
+    key_bar_add(&keys, keymap_help(keymap, COMMAND_RESTART, _("clear all")));
+    return keys;
 }
 
 static struct key_bar editor_keys(const struct keymap *keymap, const struct board_view *board)
 {
     struct key_bar bar = {.kept = 2};
-    const struct label highest = label_value(board->geometry->size, board->numbers);
-    key_bar_add(&bar, (struct key_help){label_format("1-%s", highest.text), _("enter"), 0});
+    key_bar_add(&bar, value_keys_help(board->geometry->size, board->numbers, _("enter")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_NEW_GAME, _("size and rules")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_UNDO, _("undo")));
     key_bar_add(&bar, fixed_key_help(KEYCODE_ENTER, _("play")));
@@ -94,7 +90,7 @@ void editor_draw(struct editor *editor, const struct app *app, struct canvas *ca
     }
     const int open_cell = result != NULL ? result->open_cell : NO_CELL;
     editor_panel_mark(&board, open_cell);
-    add_keys(editor, &app->keymap, open_cell != NO_CELL, &panel);
+    panel.keys = panel_keys(&editor->draft, &app->keymap, open_cell != NO_CELL);
 
     const struct board_screen screen = {.title = editor_title(editor, canvas->look),
                                         .keys = editor_keys(&app->keymap, &board),

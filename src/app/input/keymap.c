@@ -103,6 +103,11 @@ struct key_help fixed_key_help(int key, const char *action)
     return (struct key_help){key_label(key), action, key};
 }
 
+struct key_help value_keys_help(int size, bool numbers, const char *action)
+{
+    return (struct key_help){label_format("1-%s", label_value(size, numbers).text), action, 0};
+}
+
 struct travel keymap_travel(const struct keymap *keymap, int key, int page_rows)
 {
     const struct {

@@ -38,6 +38,9 @@ struct key_help keymap_help(const struct keymap *keymap, enum command_id id, con
 /* The same for a key that cannot be rebound. */
 struct key_help fixed_key_help(int key, const char *action);
 
+/* The same for the keys that type values, such as 1-9. */
+struct key_help value_keys_help(int size, bool numbers, const char *action);
+
 enum { TRAVEL_FAR = 1 << 20 };
 
 struct travel {

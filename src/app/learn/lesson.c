@@ -26,8 +26,7 @@ static struct key_bar lesson_keys(const struct lesson *lesson, const struct keym
 {
     struct key_bar bar = {.kept = 1};
     if (!game_is_solved(&lesson->game)) {
-        key_bar_add(&bar,
-                    (struct key_help){label_format("1-%d", lesson->study.size), _("enter"), 0});
+        key_bar_add(&bar, value_keys_help(lesson->study.size, true, _("enter")));
         key_bar_add(
             &bar, keymap_help(keymap, COMMAND_HINT,
                               lesson->study.hint.stage == HINT_CLOSED ? _("show me") : _("do it")));

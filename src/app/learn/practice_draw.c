@@ -10,8 +10,8 @@ static void add_asking_keys(const struct practice *practice, const struct keymap
                             struct key_bar *bar)
 {
     const bool nudged = practice->study.hint.stage == HINT_WHERE;
-    key_bar_add(bar, (struct key_help){label_format("1-%d", practice->study.size),
-                                       practice->entering ? _("enter") : _("remove"), 0});
+    key_bar_add(bar, value_keys_help(practice->study.size, true,
+                                     practice->entering ? _("enter") : _("remove")));
     key_bar_add(bar, keymap_help(keymap, COMMAND_HINT, nudged ? _("show me") : _("nudge")));
     key_bar_add(bar, fixed_key_help(KEYCODE_ENTER, _("another")));
     key_bar_add(bar,

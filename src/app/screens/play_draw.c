@@ -40,9 +40,8 @@ static struct key_bar play_keys(const struct app *app)
     struct key_bar bar = {.kept = 2};
     struct key_help resize = keymap_help(keymap, COMMAND_LARGER, _("size"));
     resize.key = label_format("%s/%s", resize.key.text, keymap_key(keymap, COMMAND_SMALLER).text);
-    key_bar_add(&bar,
-                (struct key_help){label_format("1-%s", label_value(size, app->play.numbers).text),
-                                  app->play.saved.note_mode ? _("note") : _("enter"), 0});
+    key_bar_add(&bar, value_keys_help(size, app->play.numbers,
+                                      app->play.saved.note_mode ? _("note") : _("enter")));
     key_bar_add(&bar, keymap_help(keymap, COMMAND_NOTES, _("notes")));
     if (!racing_is_on(app)) {
         key_bar_add(&bar, keymap_help(keymap, COMMAND_HINT, _("hint")));
