@@ -16,6 +16,7 @@ app_sources = files(
   'play/play.c',
   'play/shelf.c',
   'play/tools.c',
+  'play/vetting.c',
   'preferences.c',
   'screen.c',
   'screens/help.c',

@@ -7,7 +7,7 @@
 
 #include "app/play/assist.h"
 #include "app/play/games.h"
-#include "app/play/making.h"
+#include "app/play/vetting.h"
 #include "app/screens/puzzle_list.h"
 #include "cli/sitting.h"
 #include "cli/sources.h"
@@ -101,7 +101,7 @@ static enum status play_one(const struct options *options, const struct puzzle *
 {
     struct solutions found;
     struct error error;
-    const enum verdict verdict = making_solve(puzzle, NULL, &found, &error);
+    const enum verdict verdict = vetting_solve(puzzle, NULL, &found, &error);
     if (verdict != VERDICT_UNIQUE) {
         place_error(place, error.text, &error);
         status_report(&error);

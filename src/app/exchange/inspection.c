@@ -1,5 +1,6 @@
 #include "app/exchange/inspection.h"
 
+#include "app/play/making.h"
 #include "core/memory.h"
 
 enum { OPPOSITE_BUDGET = 1000000 };
@@ -44,9 +45,9 @@ static void run(struct job *job)
 {
     struct inspection *result = &((struct inspecting *)job)->result;
     struct solutions found;
-    result->verdict = making_solve(&result->puzzle, &job->cancel, &found, &result->cause);
+    result->verdict = vetting_solve(&result->puzzle, &job->cancel, &found, &result->cause);
     if (result->verdict == VERDICT_UNIQUE) {
-        result->level = making_grade(&result->puzzle, &job->cancel);
+        result->level = vetting_grade(&result->puzzle, &job->cancel);
     } else if (result->verdict == VERDICT_SEVERAL) {
         int cell = 0;
         while (found.first[cell] == found.second[cell]) {

@@ -2,7 +2,8 @@
 #ifndef APP_EXCHANGE_INSPECTION_H
 #define APP_EXCHANGE_INSPECTION_H
 
-#include "app/play/making.h"
+#include "app/app.h"
+#include "app/play/vetting.h"
 
 struct inspection {
     struct puzzle puzzle;

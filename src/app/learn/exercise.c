@@ -229,18 +229,18 @@ static bool step_gives(const struct step *step, const struct position *position,
            (left != position->candidates[answer.cell] && left == values_only(answer.value));
 }
 
-enum verdict exercise_judge(const struct exercise *exercise, struct candidate answer, bool entered,
-                            size_t *instance)
+enum judgement exercise_judge(const struct exercise *exercise, struct candidate answer,
+                              bool entered, size_t *instance)
 {
     if (!values_have(exercise->position.candidates[answer.cell], answer.value)) {
-        return VERDICT_NO_CANDIDATE;
+        return JUDGED_NO_CANDIDATE;
     }
     for (size_t i = 0; i < exercise->instances.count; i++) {
         if (step_gives(&exercise->instances.items[i], &exercise->position, answer, entered)) {
             *instance = i;
-            return VERDICT_FOUND;
+            return JUDGED_FOUND;
         }
     }
     const bool is_solution = exercise->solution[answer.cell] == answer.value;
-    return is_solution == entered ? VERDICT_OTHER_REASON : VERDICT_FALSE;
+    return is_solution == entered ? JUDGED_OTHER_REASON : JUDGED_FALSE;
 }

@@ -25,15 +25,15 @@ struct exercise *exercise_new(enum technique technique, int index, struct rng *r
 /* Takes NULL too. */
 void exercise_free(struct exercise *exercise);
 
-enum verdict {
-    VERDICT_FOUND,
-    VERDICT_OTHER_REASON, /* true, but the technique does not give it */
-    VERDICT_FALSE,
-    VERDICT_NO_CANDIDATE,
+enum judgement {
+    JUDGED_FOUND,
+    JUDGED_OTHER_REASON, /* true, but the technique does not give it */
+    JUDGED_FALSE,
+    JUDGED_NO_CANDIDATE,
 };
 
-/* Judges entering a candidate, or removing it. VERDICT_FOUND sets the index of the instance. */
-enum verdict exercise_judge(const struct exercise *exercise, struct candidate answer, bool entered,
-                            size_t *instance);
+/* Judges entering a candidate, or removing it. JUDGED_FOUND sets the index of the instance. */
+enum judgement exercise_judge(const struct exercise *exercise, struct candidate answer,
+                              bool entered, size_t *instance);
 
 #endif

@@ -28,12 +28,36 @@ static void write_terms(struct text_page *page, struct app *app, struct flow *fl
 static const struct text_page_kind terms_page = {.title = N_("Words that hints use"),
                                                  .write = write_terms};
 
+struct explanation {
+    struct text_page page;
+    enum technique technique;
+};
+
+static void write_explanation(struct text_page *page, struct app *app, struct flow *flow)
+{
+    (void)app;
+    const enum technique technique = ((struct explanation *)page)->technique;
+    flow_text(flow, ROLE_KEY, _(technique_title(technique)));
+    flow->row++;
+    flow_text(flow, ROLE_TEXT, _(glossary_techniques[technique]));
+    flow->row++;
+    flow_text(flow, ROLE_FAINT, _("There is no example of this one, and it cannot be practised."));
+}
+
+static void explain_only(struct app *app, enum technique technique)
+{
+    static const struct text_page_kind kind = {.title = N_("Practice"), .write = write_explanation};
+    struct explanation *explanation = memory_new(1, sizeof *explanation);
+    explanation->technique = technique;
+    text_page_open(app, &explanation->page, &kind);
+}
+
 void learn_open_technique(struct app *app, enum technique technique)
 {
     if (exercise_count(technique) > 0) {
         practice_open(app, technique);
     } else {
-        practice_explain_only(app, technique);
+        explain_only(app, technique);
     }
 }
 

@@ -1,8 +1,6 @@
 #include "app/learn/practice.h"
 
-#include "app/learn/glossary.h"
 #include "app/learn/practice_draw.h"
-#include "app/screens/text_page.h"
 #include "core/i18n.h"
 #include "core/memory.h"
 
@@ -83,17 +81,17 @@ static void next_exercise(struct practice *practice, struct app *app, bool as_ex
     worker_start(app, &work->job);
 }
 
-static struct label reply_to(enum verdict verdict, bool entered, int value, const char *cell)
+static struct label reply_to(enum judgement judgement, bool entered, int value, const char *cell)
 {
-    switch (verdict) {
-    case VERDICT_FOUND:
+    switch (judgement) {
+    case JUDGED_FOUND:
         break;
-    case VERDICT_OTHER_REASON:
+    case JUDGED_OTHER_REASON:
         return label_format("%s", _("True, but this technique does not show it. Look again."));
-    case VERDICT_FALSE:
+    case JUDGED_FALSE:
         return label_format(entered ? _("No: %d does not go in %s.") : _("No: %d must stay in %s."),
                             value, cell);
-    case VERDICT_NO_CANDIDATE:
+    case JUDGED_NO_CANDIDATE:
         return label_format(_("%d is not a candidate of %s."), value, cell);
     }
     return label_format("%s", _("Right!"));
@@ -104,13 +102,14 @@ static void answer(struct practice *practice, int value, bool entered)
     struct study *study = &practice->study;
     size_t instance = 0;
     const struct candidate candidate = {(uint16_t)study->cursor, (uint8_t)value};
-    const enum verdict verdict = exercise_judge(practice->exercise, candidate, entered, &instance);
+    const enum judgement judgement =
+        exercise_judge(practice->exercise, candidate, entered, &instance);
     practice->reading = false;
-    if (verdict == VERDICT_FOUND) {
+    if (judgement == JUDGED_FOUND) {
         show_instance(practice, instance, HINT_WHY);
     }
-    study_reply(study, verdict == VERDICT_FOUND,
-                reply_to(verdict, entered, value, cell_name(study->size, study->cursor).text));
+    study_reply(study, judgement == JUDGED_FOUND,
+                reply_to(judgement, entered, value, cell_name(study->size, study->cursor).text));
 }
 
 static bool key_while_asking(struct practice *practice, enum command_id command, int pressed)
@@ -183,28 +182,4 @@ void practice_open(struct app *app, enum technique technique)
     practice->technique = technique;
     screen_push(app, &practice->study.screen, &kind);
     next_exercise(practice, app, true);
-}
-
-struct explanation {
-    struct text_page page;
-    enum technique technique;
-};
-
-static void write_explanation(struct text_page *page, struct app *app, struct flow *flow)
-{
-    (void)app;
-    const enum technique technique = ((struct explanation *)page)->technique;
-    flow_text(flow, ROLE_KEY, _(technique_title(technique)));
-    flow->row++;
-    flow_text(flow, ROLE_TEXT, _(glossary_techniques[technique]));
-    flow->row++;
-    flow_text(flow, ROLE_FAINT, _("There is no example of this one, and it cannot be practised."));
-}
-
-void practice_explain_only(struct app *app, enum technique technique)
-{
-    static const struct text_page_kind kind = {.title = N_("Practice"), .write = write_explanation};
-    struct explanation *explanation = memory_new(1, sizeof *explanation);
-    explanation->technique = technique;
-    text_page_open(app, &explanation->page, &kind);
 }

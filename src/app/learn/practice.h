@@ -20,9 +20,6 @@ struct practice {
 /* The technique must have exercises. */
 void practice_open(struct app *app, enum technique technique);
 
-/* For one that has none: its text alone. */
-void practice_explain_only(struct app *app, enum technique technique);
-
 /* Whether the player has still to find the step. */
 static inline bool practice_is_asking(const struct practice *practice)
 {

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/play/assist.h"
+#include "app/play/vetting.h"
 #include "core/i18n.h"
 #include "core/memory.h"
-#include "logic/grade.h"
 
 struct making_job {
     struct job job;
@@ -13,43 +13,6 @@ struct making_job {
     struct job **slot;
     making_taker *take;
 };
-
-enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
-                          struct solutions *found, struct error *error)
-{
-    const int size = puzzle->rules.size;
-    struct geometry *geometry = geometry_new(puzzle);
-    int clash[2];
-    const bool clashes = geometry_find_clash(geometry, puzzle->cells, clash);
-    const enum search_result result = solver_count(
-        geometry, puzzle->cells, 2, &(struct budget){SOLVER_DEFAULT_BUDGET, cancel}, found);
-    geometry_free(geometry);
-    if (clashes) {
-        error_set(error, _("the puzzle has no solution: %s and %s clash"),
-                  cell_name(size, clash[0]).text, cell_name(size, clash[1]).text);
-        return VERDICT_NONE;
-    }
-    if (result != SEARCH_FINISHED) {
-        error_set(error, _("the puzzle takes too long to check"));
-        return VERDICT_UNKNOWN;
-    }
-    if (found->count != 1) {
-        error_set(error, found->count == 0 ? _("the puzzle has no solution")
-                                           : _("the puzzle has multiple solutions"));
-        return found->count == 0 ? VERDICT_NONE : VERDICT_SEVERAL;
-    }
-    return VERDICT_UNIQUE;
-}
-
-enum level making_grade(const struct puzzle *puzzle, const atomic_bool *cancel)
-{
-    struct geometry *geometry = geometry_new(puzzle);
-    struct grade grade;
-    grade_cells(geometry, puzzle->cells, level_highest_rating(LEVEL_EXPERT),
-                &(struct budget){BUDGET_UNLIMITED, cancel}, &grade);
-    geometry_free(geometry);
-    return grade.solved ? level_of_rating(grade.rating) : LEVEL_EXTREME;
-}
 
 static void make(struct job *job)
 {
@@ -70,10 +33,10 @@ static void make(struct job *job)
     work->made.level = order->level;
     struct solutions found = {0};
     work->succeeded =
-        making_solve(&order->puzzle, &job->cancel, &found, &work->error) == VERDICT_UNIQUE;
+        vetting_solve(&order->puzzle, &job->cancel, &found, &work->error) == VERDICT_UNIQUE;
     memcpy(work->made.solution, found.first, sizeof found.first);
     if (work->succeeded && order->level == LEVEL_ANY) {
-        work->made.level = making_grade(&order->puzzle, &job->cancel);
+        work->made.level = vetting_grade(&order->puzzle, &job->cancel);
     }
 }
 

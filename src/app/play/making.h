@@ -3,7 +3,6 @@
 #define APP_PLAY_MAKING_H
 
 #include "app/app.h"
-#include "core/search/solver.h"
 #include "logic/generate/generate.h"
 
 struct order {
@@ -32,14 +31,5 @@ void making_run(struct app *app, const struct order *order, struct job **slot, m
 
 /* Says so if the level that was made is not the one asked for; else it is empty. */
 struct label making_level_note(enum level asked, enum level made);
-
-enum verdict { VERDICT_UNIQUE, VERDICT_NONE, VERDICT_SEVERAL, VERDICT_UNKNOWN };
-
-/* Looks for two solutions; unless there is just one, says why it cannot be played. */
-enum verdict making_solve(const struct puzzle *puzzle, const atomic_bool *cancel,
-                          struct solutions *found, struct error *error);
-
-/* The level of a puzzle with one solution. Quick, since all past expert is extreme. */
-enum level making_grade(const struct puzzle *puzzle, const atomic_bool *cancel);
 
 #endif

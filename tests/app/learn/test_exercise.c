@@ -30,8 +30,8 @@ static void assert_answers_are_accepted(const struct exercise *exercise, const s
         const struct candidate answer =
             entered ? step->place.items[i] : step->remove.items[i - step->place.count];
         ck_assert((exercise->solution[answer.cell] == answer.value) == entered);
-        ck_assert(exercise_judge(exercise, answer, entered, &instance) == VERDICT_FOUND);
-        ck_assert(exercise_judge(exercise, answer, !entered, &instance) == VERDICT_FALSE);
+        ck_assert(exercise_judge(exercise, answer, entered, &instance) == JUDGED_FOUND);
+        ck_assert(exercise_judge(exercise, answer, !entered, &instance) == JUDGED_FALSE);
     }
 }
 

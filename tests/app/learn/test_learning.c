@@ -26,7 +26,7 @@ static const char *answer(struct sitting *sitting, struct candidate candidate)
     return sitting_panel(sitting);
 }
 
-static struct candidate removal_judged(const struct exercise *exercise, enum verdict wanted)
+static struct candidate removal_judged(const struct exercise *exercise, enum judgement wanted)
 {
     size_t instance = 0;
     struct candidate candidate = {0, 1};
@@ -99,10 +99,10 @@ TEST(removals_are_told_apart_as_false_true_and_found)
 {
     struct sitting *sitting = trying(TECHNIQUE_X_WING);
     const struct exercise *exercise = practice_of(sitting)->exercise;
-    assert_contains(answer(sitting, removal_judged(exercise, VERDICT_FALSE)), "must stay in");
-    assert_contains(answer(sitting, removal_judged(exercise, VERDICT_NO_CANDIDATE)),
+    assert_contains(answer(sitting, removal_judged(exercise, JUDGED_FALSE)), "must stay in");
+    assert_contains(answer(sitting, removal_judged(exercise, JUDGED_NO_CANDIDATE)),
                     "is not a candidate");
-    assert_contains(answer(sitting, removal_judged(exercise, VERDICT_OTHER_REASON)),
+    assert_contains(answer(sitting, removal_judged(exercise, JUDGED_OTHER_REASON)),
                     "True, but this technique");
     const char *panel = answer(sitting, exercise->instances.items[0].remove.items[0]);
     assert_contains(panel, "Right!");
