@@ -39,10 +39,16 @@ process = declare_dependency(
   dependencies: [support, core],
 )
 
+# Reads a canvas back as text.
+drawing = declare_dependency(
+  link_with: static_library('drawing', files('support/canvas_write.c'), dependencies: [support, ui]),
+  dependencies: [support, ui],
+)
+
 # Plays the game on the canvas.
 sitting = declare_dependency(
-  link_with: static_library('sitting', files('support/sitting.c'), dependencies: [support, app]),
-  dependencies: [support, app],
+  link_with: static_library('sitting', files('support/sitting.c'), dependencies: [drawing, app]),
+  dependencies: [drawing, app],
 )
 
 # Plays it on a pseudo-terminal. Needs no Check, so that the benchmark can use it too.

@@ -137,16 +137,3 @@ void canvas_centre(struct canvas *canvas, struct rect area, enum role ink, const
     const int margin = int_max(0, area.width - text_width(text)) / 2;
     canvas_text(canvas, area.x + margin, area.y, area.width - margin, ink, text);
 }
-
-void canvas_write(const struct canvas *canvas, struct text *out)
-{
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        char bytes[UTF8_MAX];
-        if (canvas->glyphs[i].character != 0) {
-            text_add_bytes(out, bytes, utf8_encode(canvas->glyphs[i].character, bytes));
-        }
-        if ((i + 1) % canvas->width == 0) {
-            text_add_char(out, '\n');
-        }
-    }
-}

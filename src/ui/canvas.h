@@ -63,9 +63,6 @@ int canvas_text(struct canvas *canvas, int x, int y, int room, enum role ink, co
 /* Centres text on the first row of an area. */
 void canvas_centre(struct canvas *canvas, struct rect area, enum role ink, const char *text);
 
-/* The characters alone, a line a row. */
-void canvas_write(const struct canvas *canvas, struct text *out);
-
 /* In terminal columns. */
 int character_width(uint32_t character);
 int text_width(const char *text);

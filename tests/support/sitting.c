@@ -7,6 +7,7 @@
 #include "app/play/games.h"
 #include "core/memory.h"
 #include "format/line.h"
+#include "support/canvas_write.h"
 
 enum { ESCAPE_PAUSE_MS = 100 };
 

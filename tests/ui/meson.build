@@ -1,1 +1,1 @@
-suites += {'name': 'ui', 'sources': files('test_board.c', 'test_text.c'), 'needs': [ui, format]}
+suites += {'name': 'ui', 'sources': files('test_board.c', 'test_text.c'), 'needs': [drawing, format]}

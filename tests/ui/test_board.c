@@ -3,6 +3,7 @@
 #include <locale.h>
 
 #include "format/line.h"
+#include "support/canvas_write.h"
 #include "support/puzzles.h"
 #include "support/test.h"
 

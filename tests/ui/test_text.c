@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "support/canvas_write.h"
 #include "support/test.h"
 
 static struct canvas canvas;
