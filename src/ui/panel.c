@@ -159,7 +159,9 @@ int panel_notice(struct flow *flow, const struct notice *notice, int skipped)
     body.area.height = flow_rows_left(flow);
     struct flow measure = flow_measure(flow);
     flow_body(&measure, notice);
-    const bool more = measure.row - skipped > body.area.height && body.area.height > 1;
+    /* The last row is kept for a key, since there may be no key bar to name one. */
+    const int text_room = body.area.height - (notice->key_count > 0);
+    const bool more = measure.row - skipped > text_room && body.area.height > 1;
     body.area.height -= more;
     flow_body(&body, notice);
 
@@ -168,7 +170,7 @@ int panel_notice(struct flow *flow, const struct notice *notice, int skipped)
         flow_keys(flow, &(struct key_help){notice->more_key, _("more"), 0}, 1);
         return skipped + body.area.height;
     }
-    flow->row++;
+    flow->row += flow_rows_left(flow) > 1;
     flow_keys(flow, notice->keys, int_min(notice->key_count, flow_rows_left(flow)));
     return 0;
 }

@@ -147,6 +147,32 @@ TEST(a_tips_removals_outlast_the_sitting)
     sitting_free(sitting);
 }
 
+static bool shows_a_key(const struct sitting *sitting)
+{
+    const struct canvas *canvas = &sitting->app->canvas;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (canvas->glyphs[i].target.kind == TARGET_KEY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(every_page_of_a_hint_names_a_key_where_there_is_no_key_bar)
+{
+    struct sitting *sitting = sitting_play(EXPERT);
+    go_to_a_distant_cell(sitting);
+    sitting->width = 40;
+    for (sitting->height = 5; sitting->height < BARS_HEIGHT_MIN; sitting->height++) {
+        for (int page = 0; page < 40; page++) {
+            const char *screen = sitting_type(sitting, " ");
+            ck_assert_msg(strstr(screen, "Space more") != NULL || shows_a_key(sitting), "%s",
+                          screen);
+        }
+    }
+    sitting_free(sitting);
+}
+
 TEST(a_hint_too_long_for_a_small_panel_has_more_pages)
 {
     struct sitting *sitting = sitting_play(EXPERT);
