@@ -102,6 +102,11 @@ TEST(keys_typed_ahead_of_a_new_game_act_after_it_has_come)
     *job = (struct job){.run = take_a_while, .finish = move_to_the_next_cell};
     sitting->app->play.making = job;
     worker_start(sitting->app, job);
+    if (sitting->app->play.making != NULL) {
+        /* A busy machine may take longer over the job than a player would wait. */
+        ck_assert_int_eq(job->awaited_until, sitting->app->now + 500);
+        job->awaited_until += 60000;
+    }
     sitting_type_ahead(sitting, "1");
     ck_assert_mem_eq(sitting_cells(sitting), ".1", 2);
     sitting_free(sitting);

@@ -49,10 +49,20 @@ const char *party_type(struct party *party, int player, const char *bytes)
     return sitting_type_ahead(party->players[player], bytes);
 }
 
+static bool has_work(const struct party *party)
+{
+    for (int i = 0; i < party->count; i++) {
+        if (party->players[i] != NULL && party->players[i]->app->worker.jobs != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *party_await(struct party *party, int player, const char *text)
 {
     for (int i = 0; i < WAITS_MAX && strstr(party_type(party, player, ""), text) == NULL; i++) {
-        step(party, WAIT_MS, WAIT_MS);
+        step(party, WAIT_MS, has_work(party) && !party->work_takes_time ? 0 : WAIT_MS);
     }
     const char *screen = party_type(party, player, "");
     assert_contains(screen, text);

@@ -10,6 +10,7 @@ struct party {
     struct sitting *players[RACE_PLAYERS_MAX + 1]; /* the host first; NULL for one who has quit */
     int count;
     char address[32];
+    bool work_takes_time; /* for a call that the host answers only after a delay */
 };
 
 /* A lobby on a free port, hosted by "north". */
@@ -30,7 +31,8 @@ void party_count_down(struct party *party);
 /* "north" and "south", on their classic boards. */
 struct party party_race(int size);
 
-/* Runs everyone until that player's screen shows the text, and returns the screen. */
+/* Runs everyone until that player's screen shows the text, and returns the screen. The clock waits
+ * for the workers, so that a slow machine changes no time that a test reads. */
 const char *party_await(struct party *party, int player, const char *text);
 
 /* Types without waiting for a call to the host, which only party_await would answer. */

@@ -134,6 +134,7 @@ TEST(a_wrong_code_is_told_in_the_dialog_and_can_be_mended)
                          &(struct call_request){.address = party.address, .name = "south"});
     assert_contains(party_type(&party, 1, "\r"), "Address");
     assert_contains(party_type(&party, 1, "lion\r"), "Calling the host");
+    party.work_takes_time = true;
     party_await(&party, 1, "wrong");
     party_type(&party, 1, CLEAR PARTY_CODE "\r");
     party_await(&party, 1, "south  you");
