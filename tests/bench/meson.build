@@ -2,8 +2,16 @@
 # Not a benchmark of its own, since it needs a file of rated puzzles.
 executable('rating-agreement', 'rating_agreement.c', dependencies: [logic, format, libm])
 
-# Nor is this: it is given a file of puzzles, such as qqwing's expert ones.
-executable('hint-paths', 'hint_paths.c', dependencies: [logic, format])
+benchmark(
+  'hint-paths',
+  executable('hint-paths', 'hint_paths.c', dependencies: [logic, format]),
+  args: custom_target(
+    output: 'expert.txt',
+    command: [sudoku, 'generate', '-n', '40', '--level', 'expert', '--seed', '1', '-o', '@OUTPUT@'],
+  ),
+  timeout: 900,
+  verbose: true,
+)
 
 benchmark(
   'race-latency',
@@ -13,6 +21,7 @@ benchmark(
     include_directories: tests_include,
     dependencies: race,
   ),
+  verbose: true,
 )
 
 measure = declare_dependency(

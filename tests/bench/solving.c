@@ -4,11 +4,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/measure.h"
 #include "core/values.h"
 
-enum { ROUNDS = 7, PEERS_MAX = 4 };
+enum { ROUNDS = 7, THREAD_ROUNDS = 15, PEERS_MAX = 4 };
 
 static const char *const sets[] = {"easy", "17clue", "top1465", "hardest11plus", "hardest1106"};
 
@@ -63,6 +64,9 @@ static void repeat_file(const char *from, const char *to, int times)
     for (int i = 0; i < times; i++) {
         fwrite(bytes, 1, length, target);
     }
+    /* Or the kernel would write it out on the second core while that is being timed. */
+    fflush(target);
+    fsync(fileno(target));
     fclose(source);
     fclose(target);
 }
@@ -72,7 +76,7 @@ static void compare_threads(const char *name, const char *command)
     const struct words one = words("./sudoku %s --jobs 1", command);
     const struct words two = words("./sudoku %s --jobs 2", command);
     struct timing timings[2];
-    measure_commands((const char *[]){one.text, two.text}, 2, ROUNDS, NULL, timings);
+    measure_commands((const char *[]){one.text, two.text}, 2, THREAD_ROUNDS, NULL, timings);
     report_at_least(words("two threads: %s, %.0f ms on one", name, 1000 * timings[0].seconds).text,
                     timings[0].seconds / timings[1].seconds, 1.7, "x");
 }
@@ -85,6 +89,9 @@ static void measure_threads_and_memory(void)
     compare_threads("solve, 1,000,000 easy", "solve --count 2 many");
     repeat_file("minimal", "many", 100);
     compare_threads("solve, 200,000 minimal", "solve --count 2 many");
+    measure_command("./sudoku generate -n 500 --level extreme --seed 1 -o extreme", 1);
+    repeat_file("extreme", "many", 1000);
+    compare_threads("solve, 500,000 extreme", "solve --count 2 many");
     compare_threads("grade, 2,000 minimal", "grade minimal");
     compare_threads("generate, 300 hard", "generate -n 300 --level hard --seed 1");
     repeat_file("easy", "many", 1000);
