@@ -163,6 +163,7 @@ static void close_paragraph(struct grid *grid, struct results *results)
 
 void grid_gap(struct grid *grid, struct results *results)
 {
+    grid->has_empty_header = false;
     if (grid->paragraph < count_of(grid)) {
         close_paragraph(grid, results);
         grid->paragraph = count_of(grid);
@@ -216,13 +217,16 @@ static bool is_rule(const struct row *row, const struct row *above)
            (row->mark != '.' && row->characters != above->characters);
 }
 
-/* Markdown asks for a header, so a table of cells alone gets an empty one above its rule. */
+/* Markdown asks for a header, so a table of cells alone gets an empty one above its rule.
+ * Another such pair right after that table starts the next. */
 static bool ends_empty_header(const struct grid *grid, const struct row *row)
 {
-    if (count_of(grid) != grid->paragraph + 1 || row->kind != ROW_HOLLOW || row->mark != '-') {
+    const int rows = count_of(grid) - grid->paragraph;
+    if (rows < 1 || (rows > 1 && !grid->has_empty_header) || row->kind != ROW_HOLLOW ||
+        row->mark != '-') {
         return false;
     }
-    const struct row *above = &grid->rows.items[grid->paragraph];
+    const struct row *above = &grid->rows.items[count_of(grid) - 1];
     return above->kind == ROW_HOLLOW && above->mark == '\0' && span_has(row->text, '|');
 }
 
@@ -249,6 +253,8 @@ void grid_add_row(struct grid *grid, const struct row *row, struct results *resu
     if (ends_empty_header(grid, row)) {
         text_truncate(&grid->texts,
                       grid->texts.length - grid->rows.items[--grid->rows.count].text.length);
+        grid_end(grid, results);
+        grid->has_empty_header = true;
         return;
     }
     if ((row->kind == ROW_CELLS || row->mark == '\0') && !row->counts && !row->is_scrap &&

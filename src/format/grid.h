@@ -11,9 +11,10 @@ struct grid {
         struct row *items;
         size_t count, capacity;
     } rows;
-    struct text texts; /* of the rows, end to end */
-    int paragraph;     /* the first row since the last gap */
-    size_t band_rows;  /* since the last border */
+    struct text texts;     /* of the rows, end to end */
+    int paragraph;         /* the first row since the last gap */
+    size_t band_rows;      /* since the last border */
+    bool has_empty_header; /* the rows since the last gap came under one */
 };
 
 void grid_add_row(struct grid *grid, const struct row *row, struct results *results);
