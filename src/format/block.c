@@ -143,13 +143,16 @@ void block_refuse(const struct row *rows, int count, struct results *results)
     int harmful = 0;
     int solid = 0;
     int scraps = 0;
+    int empty_rows = 0;
     for (int i = count - 1; i >= 0; i--) {
         first = rows[i].kind == ROW_CELLS ? &rows[i] : first;
         harmful += !row_is_harmless(&rows[i]);
         solid += rows[i].kind == ROW_CELLS;
         scraps += rows[i].is_scrap;
+        empty_rows += rows[i].kind == ROW_HOLLOW && rows[i].mark == '\0';
     }
-    const bool is_sparse_grid = solid >= BOARD_SIZE_MIN || (solid - scraps > 1 && count > 2);
+    const bool is_sparse_grid = solid >= BOARD_SIZE_MIN || (solid - scraps > 1 && count > 2) ||
+                                (solid > scraps && empty_rows == 2 && count == 3);
     if (first == NULL || (harmful == 0 && !is_sparse_grid)) {
         return;
     }
