@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "bench/measure.h"
 #include "core/level.h"
 #include "core/memory.h"
 #include "format/line.h"
@@ -80,21 +81,19 @@ static bool measure_file(const char *path, struct figures *figures)
     return read;
 }
 
-static int compare_doubles(const void *a, const void *b)
+/* 0 if there are no samples. */
+static double percentile(struct samples *samples, double fraction)
 {
-    const double first = *(const double *)a;
-    const double second = *(const double *)b;
-    return (first > second) - (first < second);
+    return samples->count > 0 ? measure_percentile(samples->items, (int)samples->count, fraction)
+                              : 0;
 }
 
 static void print_and_free(const char *label, struct samples *samples)
 {
-    const size_t count = samples->count;
-    if (count > 0) {
-        qsort(samples->items, count, sizeof *samples->items, compare_doubles);
-        printf("%-22s %7zu %8.1f %8.1f %8.1f %8.1f\n", label, count, samples->items[count / 2],
-               samples->items[count * 90 / 100], samples->items[count * 99 / 100],
-               samples->items[count - 1]);
+    if (samples->count > 0) {
+        printf("%-22s %7zu %8.1f %8.1f %8.1f %8.1f\n", label, samples->count,
+               percentile(samples, 0.5), percentile(samples, 0.9), percentile(samples, 0.99),
+               percentile(samples, 1));
     }
     free(samples->items);
 }

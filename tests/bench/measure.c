@@ -112,7 +112,7 @@ static int compare_samples(const void *a, const void *b)
 double measure_percentile(double *samples, int count, double fraction)
 {
     qsort(samples, (size_t)count, sizeof *samples, compare_samples);
-    return samples[(int)(fraction * (count - 1))];
+    return samples[fraction < 1 ? (int)(fraction * count) : count - 1];
 }
 
 void report(const char *name, double value, const char *unit)

@@ -1,10 +1,19 @@
+measure = declare_dependency(
+  link_with: static_library(
+    'measure',
+    'measure.c',
+    c_args: '-DSUDOKU_PROGRAM="@0@"'.format(sudoku.full_path()),
+    include_directories: tests_include,
+  ),
+  dependencies: [terminal, store, libm],
+)
 
 # Not a benchmark of its own, since it needs a file of rated puzzles.
 executable('rating-agreement', 'rating_agreement.c', dependencies: [logic, format, libm])
 
 benchmark(
   'hint-paths',
-  executable('hint-paths', 'hint_paths.c', dependencies: [logic, format]),
+  executable('hint-paths', 'hint_paths.c', dependencies: [logic, measure]),
   args: custom_target(
     output: 'expert.txt',
     command: [sudoku, 'generate', '-n', '40', '--level', 'expert', '--seed', '1', '-o', '@OUTPUT@'],
@@ -18,21 +27,11 @@ benchmark(
   executable(
     'race-latency',
     ['race_latency.c', race_loopback],
-    include_directories: tests_include,
-    dependencies: race,
+    dependencies: [race, measure],
   ),
   verbose: true,
 )
 
-measure = declare_dependency(
-  link_with: static_library(
-    'measure',
-    'measure.c',
-    c_args: '-DSUDOKU_PROGRAM="@0@"'.format(sudoku.full_path()),
-    include_directories: tests_include,
-  ),
-  dependencies: [terminal, store, libm],
-)
 foreach name : ['playing', 'generation', 'solving']
   benchmark(
     name,

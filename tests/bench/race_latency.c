@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bench/measure.h"
 #include "race/loopback.h"
 
 enum {
@@ -66,12 +67,7 @@ static void wait_until_all_see(struct race *const *guests, int seat, int filled)
     }
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-/* Leaves milliseconds, ascending. */
+/* Leaves milliseconds. */
 static void time_moves(int port, double times[MOVES])
 {
     struct race *guests[GUESTS];
@@ -95,7 +91,6 @@ static void time_moves(int port, double times[MOVES])
     for (int i = 0; i < GUESTS; i++) {
         race_leave(guests[i]);
     }
-    qsort(times, MOVES, sizeof times[0], compare_times);
 }
 
 int main(void)
@@ -116,9 +111,9 @@ int main(void)
     int status = 0;
     time_moves(port, times);
     require(wait4(host, &status, 0, &usage) == host && status == 0, "end the host");
-    const double slow = times[MOVES * 99 / 100];
+    const double slow = measure_percentile(times, MOVES, 0.99);
     const double megabytes = (double)usage.ru_maxrss * RESIDENT_UNIT / 1e6;
-    printf("race move, median\t%.2f ms\n", times[MOVES / 2]);
+    printf("race move, median\t%.2f ms\n", measure_percentile(times, MOVES, 0.5));
     printf("race move, 99th percentile\t%.2f ms\ttarget %d ms\n", slow, TARGET_MILLISECONDS);
     printf("race host, %d idle connections\t%.1f MB\ttarget %d MB\n", IDLE_CONNECTIONS, megabytes,
            TARGET_MEGABYTES);
