@@ -12,6 +12,8 @@
 #include "logic/grade.h"
 #include "logic/hints/hint.h"
 
+enum { TARGET_MEDIAN_PERCENT = 60, TARGET_MILLISECONDS = 50 };
+
 struct samples {
     double *items;
     size_t count, capacity;
@@ -106,10 +108,15 @@ int main(int argc, char **argv)
     }
     struct figures figures = {0};
     const bool read = measure_file(argv[1], &figures);
+    const bool met = figures.percent.count > 0 &&
+                     percentile(&figures.percent, 0.5) <= TARGET_MEDIAN_PERCENT &&
+                     percentile(&figures.up_to_expert, 0.99) <= TARGET_MILLISECONDS;
     printf("%-22s %7s %8s %8s %8s %8s\n", "", "cells", "median", "90th", "99th", "most");
     print_and_free("% of the plain path", &figures.percent);
     print_and_free("steps", &figures.steps);
     print_and_free("ms, up to expert", &figures.up_to_expert);
     print_and_free("ms, extreme", &figures.extreme);
-    return read ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("targets: a median of %d%%, and %d ms up to expert at the 99th%s\n",
+           TARGET_MEDIAN_PERCENT, TARGET_MILLISECONDS, met ? "" : "  MISSED");
+    return read && met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
