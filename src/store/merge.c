@@ -6,9 +6,7 @@
 
 void merge_state(struct saved_game *saved, const struct saved_game *other)
 {
-    for (int word = 0; word < CELL_SET_WORDS; word++) {
-        saved->helped.words[word] |= other->helped.words[word];
-    }
+    saved->helped = cell_set_either(&saved->helped, &other->helped);
     saved->tips = int_max(saved->tips, other->tips);
     saved->assisted |= other->assisted;
     saved->gave_up |= other->gave_up;
